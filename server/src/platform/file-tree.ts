@@ -1,0 +1,59 @@
+/** Plain files by relative POSIX path. Folders are implied, and there are no links. */
+export type FileTree = ReadonlyMap<string, Buffer>;
+
+/** Files to lay over a tree. `null` deletes. */
+export type FileChanges = ReadonlyMap<string, Buffer | null>;
+
+export const MAX_TREE_FILES = 2000;
+export const MAX_TREE_BYTES = 50 * 1024 * 1024;
+
+const MAX_PATH_BYTES = 1024;
+const MAX_NAME_BYTES = 255;
+const MAX_PATH_DEPTH = 32;
+
+/** Says why `path` can't name a file in a tree, as the end of a sentence about it; `undefined` if it can. */
+export function pathFault(path: string): string | undefined {
+  if (path === "") return "is empty";
+  if (path.includes("\0")) return "contains a NUL character";
+  if (/[\p{Cc}\p{Cs}]/u.test(path)) return "contains a control character or broken Unicode";
+  if (/^(\/|[a-z]:[\\/])/i.test(path)) return "is absolute; give it relative to the workspace";
+  if (path.includes("\\")) return "contains a backslash; separate folders with /";
+  if (Buffer.byteLength(path) > MAX_PATH_BYTES) return `is longer than ${MAX_PATH_BYTES} bytes`;
+  const names = path.split("/");
+  if (names.includes("..")) return 'contains "..", which could leave the workspace';
+  if (names.includes(".") || names.includes("")) return 'has an empty or "." part; write it like src/index.js';
+  if (names.length > MAX_PATH_DEPTH) return `is more than ${MAX_PATH_DEPTH} folders deep`;
+  if (names.some((name) => Buffer.byteLength(name) > MAX_NAME_BYTES)) {
+    return `has a part longer than ${MAX_NAME_BYTES} bytes`;
+  }
+  return undefined;
+}
+
+/** The folders above a path, outermost first: `a/b/c.js` gives `a` and `a/b`. */
+export function foldersOf(path: string): string[] {
+  return Array.from(path.matchAll(/\//g), (slash) => path.slice(0, slash.index));
+}
+
+export function applyChanges(tree: FileTree, changes: FileChanges): FileTree {
+  const result = new Map(tree);
+  for (const [path, content] of changes) {
+    if (content === null) result.delete(path);
+    else result.set(path, content);
+  }
+  return result;
+}
+
+/** What must be laid over `before` to get `after`. */
+export function changesBetween(before: FileTree, after: FileTree): FileChanges {
+  const changes = new Map<string, Buffer | null>();
+  for (const [path, content] of after) if (!before.get(path)?.equals(content)) changes.set(path, content);
+  for (const path of before.keys()) if (!after.has(path)) changes.set(path, null);
+  return changes;
+}
+
+/** The files under `folder`, with paths relative to it. */
+export function subtree(tree: FileTree, folder: string): FileTree {
+  const prefix = `${folder}/`;
+  const inside = [...tree].filter(([path]) => path.startsWith(prefix));
+  return new Map(inside.map(([path, content]) => [path.slice(prefix.length), content]));
+}
