@@ -48,7 +48,7 @@ export interface ChallengeSource {
   rubric: Rubric | undefined;
   referenceDeliverables: Record<string, string>;
   /** The starter with `hidden/solutions/NAME/` laid over it. */
-  solutions: { naive?: FileTree; partial?: FileTree };
+  solutions: { hardcoded?: FileTree; naive?: FileTree; partial?: FileTree };
 }
 
 /** What a passed publish check fixes about a revision. Plain JSON. */
