@@ -48,12 +48,7 @@ const level = wholeNumber(10).optional();
 /** `Debug Gauntlets` reads as `debug_gauntlets`. */
 function oneOf<const Word extends string>(words: readonly Word[]): z.ZodType<Word> {
   const asWord = (value: unknown): unknown =>
-    typeof value === "string"
-      ? value
-          .trim()
-          .toLowerCase()
-          .replaceAll(/[ -]+/g, "_")
-      : value;
+    typeof value === "string" ? value.trim().toLowerCase().replaceAll(/[ -]+/g, "_") : value;
   return z.preprocess(asWord, z.enum(words));
 }
 
@@ -102,7 +97,9 @@ const manifestSchema = z.strictObject({
   test_command: text.optional(),
   visible_tests: z.array(path).default(["tests/**"]),
   protected_files: z.array(path).default([]),
-  existing_suites: z.array(z.strictObject({ file: path, module: path, entry_points: z.array(text).min(1) })).default([]),
+  existing_suites: z
+    .array(z.strictObject({ file: path, module: path, entry_points: z.array(text).min(1) }))
+    .default([]),
 });
 
 /** Reads `challenge.yaml` and fills in its defaults. */

@@ -45,7 +45,9 @@ export function parseChallenge(folder: FileTree, folderName: string): ChallengeS
     },
     rubric: rubric && readYaml(RUBRIC_FILE, rubric, rubricSchema),
     referenceDeliverables: referenceDeliverables(manifest, folder),
-    solutions: Object.fromEntries(wrongSolutions(folder).map((name) => [name, overStarter(`hidden/solutions/${name}`)])),
+    solutions: Object.fromEntries(
+      wrongSolutions(folder).map((name) => [name, overStarter(`hidden/solutions/${name}`)]),
+    ),
   };
 }
 

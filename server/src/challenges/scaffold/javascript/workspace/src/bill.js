@@ -1,0 +1,4 @@
+export function splitBill(cents, people) {
+  const share = Math.floor(cents / people);
+  return Array.from({ length: people }, () => share);
+}

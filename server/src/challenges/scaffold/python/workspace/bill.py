@@ -1,0 +1,3 @@
+def split_bill(cents, people):
+    share = cents // people
+    return [share] * people
