@@ -5,14 +5,26 @@ export interface Caps {
   memoryMb: number;
   /** Processes and threads together. */
   processes: number;
-  /** All writable folders together. */
+  /** All writable folders together, on top of the first contents. `/tmp` has a quarter of it. */
   diskMb: number;
+  /** Files, folders and links, on top of the first contents. */
   files: number;
   /** Standard output and standard error together. The rest is read and dropped. */
   outputBytes: number;
   /** Time on the wall clock from the start. `Infinity` leaves timing to the caller. */
   seconds: number;
 }
+
+export const DEFAULT_CAPS: Readonly<Caps> = {
+  memoryMb: 512,
+  processes: 128,
+  diskMb: 128,
+  files: 10_000,
+  outputBytes: 1024 * 1024,
+  seconds: 60,
+};
+
+export const MB = 1024 * 1024;
 
 export interface SandboxRequest {
   /** Runs in `/workspace`. `node`, `python3` and `bash` are on its PATH. */
@@ -33,6 +45,12 @@ export interface SandboxExit {
   outputCut: boolean;
 }
 
+/** Both are sums over threads, and never go down. */
+export interface Usage {
+  cpuMs: number;
+  queuedMs: number;
+}
+
 /** One command in isolation. A sandbox is never used twice. */
 export interface Sandbox {
   /** Descriptor 3 inside. It is not capped: whoever reads it bounds what it keeps. */
@@ -40,10 +58,12 @@ export interface Sandbox {
   stdin: Writable;
   stdout: Readable;
   stderr: Readable;
+  /** Where the host sees `/workspace` while the sandbox runs. Its contents are hostile: follow no link in it. */
+  workspaceOnHost: string;
   /** Settles once every process inside is gone. Rejects with a `PlatformFault` if the host was the cause. */
   exited: Promise<SandboxExit>;
   /** Processor time used so far by everything inside, and the time it has spent waiting for a free core. */
-  usage(): { cpuMs: number; queuedMs: number };
+  usage(): Usage;
   kill(): Promise<void>;
 }
 

@@ -1,0 +1,19 @@
+import { Header } from "tar/header";
+import { Pax } from "tar/pax";
+import type { FileTree } from "../platform/file-tree.ts";
+
+const BLOCK_BYTES = 512;
+const ZEROS = Buffer.alloc(2 * BLOCK_BYTES);
+
+/** A tar archive of the tree, in pieces. File contents are not copied. */
+export function* archiveOf(files: FileTree): Generator<Buffer> {
+  for (const [path, content] of files) {
+    const header = Buffer.alloc(BLOCK_BYTES);
+    const pathDoesNotFit = new Header({ path, type: "File", mode: 0o644, size: content.length }).encode(header);
+    if (pathDoesNotFit) yield new Pax({ path }).encode();
+    yield header;
+    yield content;
+    yield ZEROS.subarray(0, (BLOCK_BYTES - (content.length % BLOCK_BYTES)) % BLOCK_BYTES);
+  }
+  yield ZEROS;
+}
