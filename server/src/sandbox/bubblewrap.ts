@@ -1,12 +1,13 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import { closeSync, openSync, readFileSync } from "node:fs";
+import { closeSync, openSync } from "node:fs";
 import { Socket } from "node:net";
 import { PlatformFault } from "../platform/errors.ts";
 import type { FileTree } from "../platform/file-tree.ts";
-import { packageFile } from "../platform/package-files.ts";
 import { archiveOf } from "./archive.ts";
 import type { Cgroup } from "./cgroup.ts";
+import { insideFile, scriptCommand } from "./inside-files.ts";
 import { unlessGone } from "./procfs.ts";
+import { seccompFilter } from "./seccomp.ts";
 import type { System } from "./system.ts";
 import { type Caps, MB, type SandboxRequest } from "./types.ts";
 
@@ -29,10 +30,16 @@ const PAGE_BYTES = 4096;
 const THREAD_STACK_MB = 8;
 const [CHANNEL, SETUP, INFO] = [3, 4, 5];
 
-const insideFile = (name: string): string => packageFile(`server/src/sandbox/inside/${name}`);
-const INIT_SCRIPT = readFileSync(insideFile("init.sh"), "utf8");
+const INIT_COMMAND = scriptCommand("init.sh");
+const SECCOMP_FILTER = seccompFilter();
 
-const ENVIRONMENT = { PATH: "/runtime/bin:/usr/bin:/bin", HOME: "/tmp", LANG: "C.UTF-8", TZ: "UTC" };
+const ENVIRONMENT = {
+  PATH: "/runtime/bin:/usr/bin:/bin",
+  HOME: "/tmp",
+  SHELL: "/bin/bash",
+  LANG: "C.UTF-8",
+  TZ: "UTC",
+};
 
 const ISOLATION = [
   ["--unshare-all", "--unshare-user", "--disable-userns", "--uid", "1000", "--gid", "1000", "--hostname", "sandbox"],
@@ -79,22 +86,33 @@ export async function startBubblewrap(system: System, plan: Plan, cgroup: Cgroup
 function spawnBubblewrap(system: System, plan: Plan, cgroup: Cgroup | undefined): ChildProcess {
   const stdio: ("pipe" | number)[] = Array.from({ length: INFO + 1 }, () => "pipe");
   const pass = (source: "pipe" | number): string => String(stdio.push(source) - 1);
+  const contents = new Map<number, Buffer>();
+  const passContent = (content: Buffer): string => {
+    contents.set(stdio.length, content);
+    return pass("pipe");
+  };
   try {
-    const programs = [...plan.programs].map(([path, content]) => ({ path, content, fd: pass("pipe") }));
     const cgroupFds = (cgroup?.joinFiles ?? []).map((path) => pass(openSync(path, "w")));
     const options = [
       ...ISOLATION,
       ...system.mounts,
       ...["hosts", "passwd"].flatMap((name) => ["--file", pass(openSync(insideFile(name), "r")), `/etc/${name}`]),
-      ...programs.flatMap(({ path, fd }) => ["--file", fd, `/bouts/${path}`]),
+      ...[...plan.programs].flatMap(([path, content]) => ["--file", passContent(content), `/bouts/${path}`]),
+      ...(SECCOMP_FILTER ? ["--seccomp", passContent(SECCOMP_FILTER)] : []),
       ...disks(plan.caps, plan.files),
       ...Object.entries({ ...ENVIRONMENT, ...plan.env }).flatMap(([name, value]) => ["--setenv", name, value]),
     ];
     const initArguments = [cgroupFds.join(" "), rlimits(plan.caps, cgroup), plan.files.size > 0 ? "unpack" : ""];
-    const init = ["/bin/bash", "--norc", "-c", INIT_SCRIPT, "sandbox", ...initArguments, ...plan.command];
+    const init = [...INIT_COMMAND, ...initArguments, ...plan.command];
     // `--clearenv` would leave bubblewrap's own environment in memory, so it gets none to begin with.
-    const child = spawn("bwrap", [...options, ...init], { ...system.user, stdio, env: {}, cwd: "/", detached: true });
-    if (child.pid !== undefined) for (const { fd, content } of programs) socketOf(child, Number(fd)).end(content);
+    const child = spawn(system.bubblewrap, [...options, ...init], {
+      ...system.user,
+      stdio,
+      env: {},
+      cwd: "/",
+      detached: true,
+    });
+    if (child.pid !== undefined) for (const [fd, content] of contents) socketOf(child, fd).end(content);
     return child;
   } finally {
     for (const source of stdio) if (source !== "pipe") closeSync(source);

@@ -4,7 +4,7 @@ import { basename, dirname, join, relative } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { leftoversIn, ownedName } from "./leftovers.ts";
 import { counterIn, textOf, unlessGone } from "./procfs.ts";
-import { type Caps, MB } from "./types.ts";
+import { type Caps, DEFAULT_CAPS, MB } from "./types.ts";
 
 /** The folders under which each sandbox gets a group. In v2 they are one and the same. */
 export interface CgroupParents {
@@ -17,6 +17,8 @@ export interface Cgroup {
   /** A process joins by writing 0 to each. */
   joinFiles: string[];
   capReached(): "memory" | "processes" | undefined;
+  /** The kernel also kills for want of memory when it is the host that has run out. This tells the two apart. */
+  hasFilledMemory(): boolean;
   remove(): Promise<void>;
 }
 
@@ -31,15 +33,16 @@ const FILES = {
   "cgroup v2": { join: "cgroup.procs", memory: "memory.max", swap: "memory.swap.max", events: "memory.events" },
 };
 
+const V1_PEAK_FILES = ["memory.max_usage_in_bytes", "memory.memsw.max_usage_in_bytes"];
 const V2_SERVER_GROUP = "bouts-server";
 const REMOVE_TRIES = 100;
 
 /** Finds this process's own cgroups and sweeps them. `undefined` if no capped group can be made in them. */
-export async function openCgroups(caps: Caps): Promise<CgroupParents | undefined> {
+export async function openCgroups(): Promise<CgroupParents | undefined> {
   try {
     const parents = findV1() ?? prepareV2();
     if (parents === undefined) return undefined;
-    await createCgroup(parents, caps).remove();
+    await createCgroup(parents, DEFAULT_CAPS).remove();
     await Promise.all([...new Set([parents.memory, parents.pids])].flatMap(leftoversIn).map(removeGroup));
     return parents;
   } catch {
@@ -49,6 +52,7 @@ export async function openCgroups(caps: Caps): Promise<CgroupParents | undefined
 
 export function createCgroup(parents: CgroupParents, caps: Caps): Cgroup {
   const files = FILES[parents.version];
+  const bytes = Math.ceil(caps.memoryMb * MB);
   const name = ownedName();
   const memory = join(parents.memory, name);
   const pids = join(parents.pids, name);
@@ -58,7 +62,6 @@ export function createCgroup(parents: CgroupParents, caps: Caps): Cgroup {
   };
   try {
     for (const folder of folders) mkdirSync(folder);
-    const bytes = Math.ceil(caps.memoryMb * MB);
     set(memory, files.memory, bytes);
     // v1 counts memory and swap together. The file is missing where the kernel doesn't count swap.
     if (existsSync(join(memory, files.swap))) set(memory, files.swap, parents.version === "cgroup v1" ? bytes : 0);
@@ -72,6 +75,10 @@ export function createCgroup(parents: CgroupParents, caps: Caps): Cgroup {
     capReached() {
       if (counterIn(textOf(join(memory, files.events)), "oom_kill") > 0) return "memory";
       return counterIn(textOf(join(pids, "pids.events")), "max") > 0 ? "processes" : undefined;
+    },
+    hasFilledMemory() {
+      if (parents.version === "cgroup v2") return counterIn(textOf(join(memory, files.events)), "oom") > 0;
+      return V1_PEAK_FILES.some((file) => Number(textOf(join(memory, file))) > bytes - MB);
     },
     remove,
   };

@@ -3,6 +3,7 @@ import { pathFault } from "../platform/file-tree.ts";
 import { type Plan, startBubblewrap } from "./bubblewrap.ts";
 import { type CgroupParents, createCgroup, openCgroups } from "./cgroup.ts";
 import { supervise } from "./sandbox.ts";
+import { selfTest } from "./self-test.ts";
 import { openSystem, type System } from "./system.ts";
 import { DEFAULT_CAPS, type Sandbox, type SandboxHost, type SandboxRequest } from "./types.ts";
 
@@ -13,9 +14,22 @@ export interface SandboxHostOptions {
   hidden?: readonly string[];
 }
 
+/** Rejects with a `PlatformFault` that says how to fix the host, unless a sandbox passes the self-test. */
 export async function openSandboxHost({ cgroups = true, hidden = [] }: SandboxHostOptions = {}): Promise<SandboxHost> {
   const system = await openSystem(hidden);
-  return hostOn(system, cgroups ? await openCgroups(DEFAULT_CAPS) : undefined);
+  const tested = async (parents?: CgroupParents): Promise<SandboxHost> => {
+    const host = hostOn(system, parents);
+    await selfTest(host, hidden);
+    return host;
+  };
+  try {
+    const parents = cgroups ? await openCgroups() : undefined;
+    // A kernel may let us make a group, yet not let a sandbox join it.
+    return await (parents ? tested(parents).catch(() => tested()) : tested());
+  } catch (error) {
+    await system.close();
+    throw error;
+  }
 }
 
 function hostOn(system: System, cgroups: CgroupParents | undefined): SandboxHost {

@@ -11,7 +11,7 @@ function startTimeOf(pid: string): string | undefined {
   return fields[0] === "Z" ? undefined : fields[START_TIME_FIELD];
 }
 
-const prefix = `bouts-sandbox-${statSync("/proc/self/ns/pid").ino}-`;
+const prefix = `bouts-sandbox-${statSync("/proc/self/ns/pid", { throwIfNoEntry: false })?.ino}-`;
 const owner = `${process.pid}-${startTimeOf("self")}`;
 
 /** A fresh name for a cgroup or a folder, which says what process it belongs to. */

@@ -7,21 +7,22 @@ import { type FileTree, foldersOf } from "../platform/file-tree.ts";
 import type { Bubblewrap, Plan } from "./bubblewrap.ts";
 import type { Cgroup } from "./cgroup.ts";
 import { Meter } from "./meter.ts";
+import { OutputCap } from "./output.ts";
 import { unlessGone } from "./procfs.ts";
-import { MB, type Sandbox, type SandboxExit } from "./types.ts";
+import { MB, type Sandbox, type SandboxExit, timerMs } from "./types.ts";
 
 const WATCH_MS = 50;
 const DRAIN_MS = 1000;
-const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** Holds a started sandbox to its caps, and clears up after it. */
 export function supervise(bubblewrap: Bubblewrap, { caps, files }: Plan, cgroup: Cgroup | undefined): Sandbox {
   const root = `/proc/${bubblewrap.initPid}/root`;
   const meter = new Meter(root);
   const maxFiles = caps.files + entriesIn(files);
-  const output = capOutput(caps.outputBytes);
+  const output = new OutputCap(caps.outputBytes);
   let exceeded: SandboxExit["exceeded"];
   let isRunning = true;
+  let isMetered = false;
 
   /** The kernel ends everything in a PID namespace with its process 1, and bubblewrap waits for that. */
   function end(cap?: SandboxExit["exceeded"]): void {
@@ -39,11 +40,18 @@ export function supervise(bubblewrap: Bubblewrap, { caps, files }: Plan, cgroup:
     return memoryBytes > caps.memoryMb * MB ? "memory" : undefined;
   }
 
-  const watchdog = setInterval(() => {
-    const cap = capReached();
+  function enforceCaps(): boolean {
+    const cap = isRunning && capReached();
     if (cap) end(cap);
+    return !isRunning;
+  }
+
+  const watchdog = setInterval(() => {
+    // Once the caller keeps time by usage, threads that end between its readings must not go uncounted.
+    if (isMetered) meter.usage();
+    enforceCaps();
   }, WATCH_MS);
-  const deadline = setTimeout(end, Math.min(caps.seconds * 1000, MAX_TIMER_MS), "time");
+  const deadline = setTimeout(end, timerMs(caps.seconds), "time");
 
   const exited = bubblewrap.ended.then(async (code): Promise<SandboxExit> => {
     isRunning = false;
@@ -51,9 +59,12 @@ export function supervise(bubblewrap: Bubblewrap, { caps, files }: Plan, cgroup:
     clearTimeout(deadline);
     meter.stop();
     exceeded ??= cgroup?.capReached();
+    const isHostShort = exceeded === "memory" && cgroup?.hasFilledMemory() === false;
     await Promise.all([cgroup?.remove(), drained([bubblewrap.stdout, bubblewrap.stderr])]);
     if (typeof code === "string") throw new PlatformFault(`The sandbox was ended from outside, by ${code}.`);
-    return { code, exceeded, outputCut: output.isCut() };
+    if (isHostShort)
+      throw new PlatformFault("The host ran out of memory, and ended a sandbox that was within its cap.");
+    return { code, exceeded, outputCut: output.isCut };
   });
   const gone = exited.then(
     () => {},
@@ -63,11 +74,15 @@ export function supervise(bubblewrap: Bubblewrap, { caps, files }: Plan, cgroup:
   return {
     channel: bubblewrap.channel,
     stdin: bubblewrap.stdin,
-    stdout: output.of(bubblewrap.stdout),
-    stderr: output.of(bubblewrap.stderr),
+    stdout: capped(bubblewrap.stdout, output),
+    stderr: capped(bubblewrap.stderr, output),
     workspaceOnHost: `${root}/workspace`,
     exited,
-    usage: () => meter.usage(),
+    enforceCaps,
+    usage() {
+      isMetered = true;
+      return meter.usage();
+    },
     async kill() {
       end();
       await gone;
@@ -80,23 +95,16 @@ function entriesIn(files: FileTree): number {
   return files.size + new Set([...files.keys()].flatMap(foldersOf)).size;
 }
 
-/** Sources are always read, so that a command never blocks on output that nobody wants. */
-function capOutput(maxBytes: number): { of(source: Socket): PassThrough; isCut(): boolean } {
-  let room = maxBytes;
-  return {
-    of(source) {
-      const kept = new PassThrough();
-      source.on("data", (piece: Buffer) => {
-        if (room > 0) kept.write(piece.subarray(0, room));
-        room -= piece.length;
-      });
-      finished(source, { writable: false })
-        .finally(() => kept.end())
-        .catch(() => {});
-      return kept;
-    },
-    isCut: () => room < 0,
-  };
+/** The source is always read, so that a command never blocks on output that nobody wants. */
+function capped(source: Socket, cap: OutputCap): PassThrough {
+  const copy = new PassThrough();
+  source.on("data", (piece: Buffer) => {
+    const kept = cap.admit(piece, source);
+    if (kept.length > 0) copy.write(kept);
+  });
+  if (source.closed) copy.end();
+  else source.on("close", () => copy.end());
+  return copy;
 }
 
 /** With every process gone the streams end at once, unless one was left in transit in a Unix socket. */

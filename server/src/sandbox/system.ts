@@ -4,12 +4,16 @@ import { chmod, copyFile, mkdir, rm } from "node:fs/promises";
 import { homedir, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
+import { PlatformFault } from "../platform/errors.ts";
 import { packageFile } from "../platform/package-files.ts";
 import { leftoversIn, ownedName } from "./leftovers.ts";
 import { unlessGone } from "./procfs.ts";
+import { installAdvice } from "./remedies.ts";
 
 /** What every sandbox on this host has in common. */
 export interface System {
+  /** The path of the program. */
+  bubblewrap: string;
   /** bubblewrap's options for the read-only part of the file system. */
   mounts: string[];
   /** The host user to run as, where the server is root. */
@@ -36,12 +40,16 @@ const SYSTEM_PATHS = [
 /** Packages installed with `npm install -g` would make a score depend on the host. */
 const GLOBAL_PACKAGES = "/usr/lib/node_modules";
 
-/** Looks in the system's folders only, so that no version manager's shim is picked up. */
-export function findSystemProgram(name: string): string | undefined {
-  return ["/usr/bin", "/bin"].map((folder) => join(folder, name)).find((path) => existsSync(path));
+export function findBubblewrap(): string | undefined {
+  return ["/usr/local/bin/bwrap", "/usr/bin/bwrap"].find((path) => existsSync(path));
 }
 
 export async function openSystem(hidden: readonly string[]): Promise<System> {
+  if (process.platform !== "linux")
+    throw new PlatformFault(`The sandbox needs Linux, and this is ${process.platform}.`);
+  const bubblewrap = findBubblewrap();
+  if (bubblewrap === undefined) throw new PlatformFault(`bubblewrap is missing. ${installAdvice("bubblewrap")}`);
+
   const paths = SYSTEM_PATHS.filter((path) => existsSync(path));
   const bound = paths.filter((path) => !lstatSync(path).isSymbolicLink());
   const isBound = (path: string): boolean => bound.some((folder) => isInside(path, folder));
@@ -64,7 +72,7 @@ export async function openSystem(hidden: readonly string[]): Promise<System> {
       user && !isOpenToAll(path) ? await copyForAll(path, join(copies, inside.replaceAll("/", "-"))) : path;
     mounts.push("--ro-bind", source, `/runtime/${inside}`);
   }
-  return { mounts, user, close: () => removeFolder(copies) };
+  return { bubblewrap, mounts, user, close: () => removeFolder(copies) };
 }
 
 /** This process's Node and the libraries that it brings along, by their place under `/runtime`. */

@@ -26,6 +26,11 @@ export const DEFAULT_CAPS: Readonly<Caps> = {
 
 export const MB = 1024 * 1024;
 
+/** A timer that is set past 24 days, as `Infinity` would be, fires at once. */
+export function timerMs(seconds: number): number {
+  return Math.min(seconds * 1000, 2 ** 31 - 1);
+}
+
 export interface SandboxRequest {
   /** Runs in `/workspace`. `node`, `python3` and `bash` are on its PATH. */
   command: readonly string[];
@@ -64,6 +69,9 @@ export interface Sandbox {
   exited: Promise<SandboxExit>;
   /** Processor time used so far by everything inside, and the time it has spent waiting for a free core. */
   usage(): Usage;
+  /** Does now what the watchdog does on its rounds: ends it if it has reached a cap. Says whether it has ended. */
+  enforceCaps(): boolean;
+  /** Ends it if it still runs, and drops whatever is unread on the channel. */
   kill(): Promise<void>;
 }
 

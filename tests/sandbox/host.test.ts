@@ -1,0 +1,159 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import {
+  chmodSync,
+  closeSync,
+  copyFileSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  statSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { text } from "node:stream/consumers";
+import { describe, it } from "mocha";
+import { PlatformFault } from "../../server/src/platform/errors.ts";
+import { packageFile } from "../../server/src/platform/package-files.ts";
+import { openSandboxHost } from "../../server/src/sandbox/host.ts";
+import { remedyFor } from "../../server/src/sandbox/remedies.ts";
+import { selfTest } from "../../server/src/sandbox/self-test.ts";
+import type { SandboxHost } from "../../server/src/sandbox/types.ts";
+import { bash, cgroupLister, eventually, outcomeOf, processesWith, useHost } from "./sandboxes.ts";
+
+function startServer(script: string, { node = process.execPath, inherited = [] as number[], env = {} } = {}) {
+  const server = spawn(node, ["--import", "tsx", packageFile("tests/sandbox/fixtures/server.ts")], {
+    env: { ...process.env, ...env, SCRIPT: script },
+    stdio: ["ignore", "pipe", "inherit", ...inherited],
+  });
+  assert.ok(server.stdout);
+  return { server, stdout: server.stdout };
+}
+
+describe("a sandbox host", () => {
+  const host = useHost();
+
+  it("never runs a sandbox as root or as the database's user", async () => {
+    const sandbox = await host.get().start({ command: ["cat"] });
+    const { uid } = statSync(sandbox.workspaceOnHost);
+    await sandbox.kill();
+    assert.equal(uid, process.getuid?.() === 0 ? 65_530 : process.getuid?.());
+  });
+
+  it("ends running and starting sandboxes on close, and starts no more", async () => {
+    const closing = await openSandboxHost();
+    const tag = randomUUID();
+    const command = [...bash("sleep 20; :"), tag];
+    const running = await closing.start({ command });
+    const starting = closing.start({ command });
+    await closing.close();
+    assert.deepEqual(processesWith(tag), []);
+    assert.deepEqual([(await running.exited).code, (await (await starting).exited).code], [137, 137]);
+    await assert.rejects(closing.start({ command }), PlatformFault);
+  });
+
+  it("leaks no descriptors", async () => {
+    const count = () => readdirSync("/proc/self/fd").length;
+    const before = count();
+    for (let n = 0; n < 10; n++) await (await host.get().start({ command: bash("echo a; echo b >&3") })).kill();
+    for (let n = 0; n < 10; n++) await host.run(["true"]);
+    await eventually(() => count() <= before);
+  });
+
+  it("reports a sandbox that is killed from outside as a platform fault", async () => {
+    const tag = randomUUID();
+    const sandbox = await host.get().start({ command: [...bash("sleep 20; :"), tag] });
+    const bubblewrap = processesWith(tag).find(
+      (pid) => statSync(`/proc/${pid}/ns/pid`).ino === statSync("/proc/self/ns/pid").ino,
+    );
+    process.kill(Number(bubblewrap), "SIGKILL");
+    await assert.rejects(sandbox.exited, PlatformFault);
+    await eventually(() => processesWith(tag).length === 0);
+  });
+
+  it("loses its sandboxes when it is killed, and the next host sweeps up after it alone", async () => {
+    const cgroupsOf = await cgroupLister();
+    const live = await host.get().start({ command: ["cat"] });
+    const liveCgroups = cgroupsOf(process.pid);
+    const tag = randomUUID();
+    const { server, stdout } = startServer(`setsid bash -c 'echo started; sleep 50; :' ${tag} & wait`);
+    await once(stdout, "data");
+    assert.notDeepEqual(processesWith(tag), []);
+    server.kill("SIGKILL");
+    await once(server, "exit");
+    await eventually(() => processesWith(tag).length === 0);
+
+    await (await openSandboxHost()).close();
+    assert.deepEqual(cgroupsOf(server.pid), []);
+    assert.deepEqual(cgroupsOf(process.pid), liveCgroups);
+    assert.equal((await outcomeOf(live)).code, 0);
+  });
+
+  it("passes on no descriptor that the server inherited", async () => {
+    const file = openSync(packageFile("package.json"), "r");
+    const { stdout } = startServer("ls /proc/$$/fd; :", { inherited: Array.from({ length: 40 }, () => file) });
+    closeSync(file);
+    assert.equal(await text(stdout), "0\n1\n2\n3\n");
+  });
+
+  it("runs a Node that lies in a closed folder, and leaves no copy of it", async function () {
+    // A Node that needs libraries from beside it can't be copied alone.
+    if (process.config.variables.node_shared_zlib) this.skip();
+    const [closed = "", temporary = ""] = ["closed-", "temporary-"].map((name) => mkdtempSync(join(tmpdir(), name)));
+    try {
+      const node = join(closed, "node");
+      copyFileSync(process.execPath, node);
+      chmodSync(temporary, 0o755);
+      const { server, stdout } = startServer("node -p 6*7", { node, env: { TMPDIR: temporary } });
+      assert.deepEqual(await Promise.all([text(stdout), once(server, "exit")]), ["42\n", [0, null]]);
+      assert.deepEqual(
+        readdirSync(temporary).filter((name) => name.startsWith("bouts-")),
+        [],
+      );
+    } finally {
+      for (const folder of [closed, temporary]) rmSync(folder, { recursive: true });
+    }
+  });
+
+  describe("with a private folder inside a system folder", () => {
+    const folder = `/usr/lib/${basename(realpathSync("/usr/bin/python3"))}/email`;
+    const hiding = useHost({ hidden: [folder] });
+
+    it("shows it empty and read-only", async () => {
+      assert.equal((await hiding.run(bash(`ls -A ${folder}; test -w ${folder} || echo closed`))).stdout, "closed\n");
+    });
+
+    it("would fail the self-test if it showed", async () => {
+      await assert.rejects(selfTest(host.get(), [folder]), /it can see \/usr\/lib\/.*\/email/);
+    });
+  });
+
+  it("fails the self-test if a variable of the host's gets in", async () => {
+    const leaky: SandboxHost = {
+      ...host.get(),
+      start: (request) => host.get().start({ ...request, env: { TOKEN: "a" } }),
+    };
+    await assert.rejects(selfTest(leaky, []), /the host's variable TOKEN/);
+  });
+});
+
+describe("the advice for a host that fails the self-test", () => {
+  const denied = "bwrap: setting up uid map: Permission denied";
+  const cases: [string, Record<string, string>, boolean, RegExp][] = [
+    ["bwrap: Unknown option --disable-userns", {}, true, /0\.8\.0/],
+    ["python3 does not run in it", {}, false, /apt-get install python3/],
+    [denied, { "user/max_user_namespaces": "0" }, false, /sysctl -w user\.max_user_namespaces/],
+    [denied, { "kernel/unprivileged_userns_clone": "0" }, false, /unprivileged_userns_clone=1/],
+    [denied, { "kernel/apparmor_restrict_unprivileged_userns": "1" }, false, /AppArmor/],
+    [denied, {}, true, /seccomp=unconfined/],
+  ];
+  for (const [failure, settings, isContainer, advice] of cases) {
+    it(`names the fix: ${advice.source}`, () => {
+      assert.match(remedyFor(failure, { sysctl: (name) => settings[name] ?? "", isContainer }), advice);
+    });
+  }
+});
