@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { homedir } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, before, describe, it } from "mocha";
 import { packageFile } from "../../server/src/platform/package-files.ts";
 import { MB } from "../../server/src/sandbox/types.ts";
@@ -148,6 +149,27 @@ print(libc.unshare(0x10000000))`;
       await sandbox.kill();
       assert.ok(cpuMs >= 170 && cpuMs < 450, `${cpuMs} ms`);
       assert.ok(sandbox.usage().cpuMs >= cpuMs);
+    });
+
+    it("counts a wait for a core while it still lasts", async () => {
+      const starved = `
+import os, time
+os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
+if os.fork() == 0: os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+else: print(flush=True)
+end = time.time() + 20
+while time.time() < end: pass`;
+      const sandbox = await host.get().start({ command: python(starved) });
+      await once(sandbox.stdout, "data");
+      let rises = 0;
+      for (let reading = 0, last = sandbox.usage().queuedMs; reading < 10; reading++) {
+        await sleep(20);
+        const { queuedMs } = sandbox.usage();
+        if (queuedMs - last > 10) rises++;
+        last = queuedMs;
+      }
+      await sandbox.kill();
+      assert.ok(rises >= 5, `rose in ${rises} of 10 readings`);
     });
 
     it("counts the time that it waits for a core, also in children that have ended", async () => {

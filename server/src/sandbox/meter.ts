@@ -1,4 +1,5 @@
 import { statfsSync } from "node:fs";
+import { basename } from "node:path";
 import { counterIn, namesIn, statFields, textOf, unlessGone } from "./procfs.ts";
 import type { Usage } from "./types.ts";
 
@@ -7,11 +8,16 @@ const NS_PER_MS = 1e6;
 /** In `stat`: user and system time of the process, then of the children that it has waited for. */
 const TIME_FIELDS = [11, 15] as const;
 
+interface ThreadReading extends Usage {
+  /** Since when it has been seen ready to run, without running. */
+  stalledSince: number | undefined;
+}
+
 /** Measures a running sandbox from outside, through its own read-only `/proc`, which lists nothing else. */
 export class Meter {
   readonly #root: string;
   /** The last reading of every live thread. */
-  #threads = new Map<string, Usage>();
+  #threads = new Map<string, ThreadReading>();
   readonly #total: Usage = { cpuMs: 0, queuedMs: 0 };
   #tickedMs = 0;
   #isStopped = false;
@@ -28,16 +34,17 @@ export class Meter {
 
   /** The scheduler's figures are exact but vanish with a thread. Ticks are coarse, but outlive a child. */
   usage(): Usage {
-    const threads = new Map<string, Usage>();
+    const threads = new Map<string, ThreadReading>();
     let ticks = 0;
     for (const process of this.#processes()) {
-      ticks += sum(statFields(process).slice(...TIME_FIELDS), Number);
+      const stat = statFields(process);
+      ticks += sum(stat.slice(...TIME_FIELDS), Number);
       for (const id of namesIn(`${process}/task`)) {
-        const [ranNs = 0, queuedNs = 0] = textOf(`${process}/task/${id}/schedstat`).split(" ").map(Number);
-        const now = { cpuMs: ranNs / NS_PER_MS, queuedMs: queuedNs / NS_PER_MS };
-        const before = this.#threads.get(id);
-        this.#total.cpuMs += Math.max(0, now.cpuMs - (before?.cpuMs ?? 0));
-        this.#total.queuedMs += Math.max(0, now.queuedMs - (before?.queuedMs ?? 0));
+        const before = this.#threads.get(id) ?? { cpuMs: 0, queuedMs: 0, stalledSince: undefined };
+        // The state in `stat` is that of the main thread.
+        const now = readThread(`${process}/task/${id}`, before, stat[0] === "R" && id === basename(process));
+        this.#total.cpuMs += now.cpuMs - before.cpuMs;
+        this.#total.queuedMs += now.queuedMs - before.queuedMs;
         threads.set(id, now);
       }
     }
@@ -67,6 +74,17 @@ export class Meter {
     const names = this.#isStopped ? [] : namesIn(`${this.#root}/proc`);
     return names.filter((name) => /^\d+$/.test(name)).map((pid) => `${this.#root}/proc/${pid}`);
   }
+}
+
+/** The kernel adds a wait only once it is over, so one that has outlasted a tick is counted here as it goes. */
+function readThread(folder: string, before: ThreadReading, isRunnable: boolean): ThreadReading {
+  const [ranNs = 0, queuedNs = 0] = textOf(`${folder}/schedstat`).split(" ").map(Number);
+  const cpuMs = Math.max(before.cpuMs, ranNs / NS_PER_MS);
+  const now = performance.now();
+  const stalledSince = (cpuMs === before.cpuMs ? before.stalledSince : undefined) ?? now;
+  const waitingMs = isRunnable && now - stalledSince > MS_PER_TICK ? now - stalledSince : 0;
+  const queuedMs = Math.max(before.queuedMs, queuedNs / NS_PER_MS + waitingMs);
+  return { cpuMs, queuedMs, stalledSince: isRunnable ? stalledSince : undefined };
 }
 
 function sum<T>(items: readonly T[], valueOf: (item: T) => number): number {

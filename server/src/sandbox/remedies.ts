@@ -23,7 +23,9 @@ export function installAdvice(packageName: string): string {
 export function remedyFor(failure: string, host: HostFacts): string {
   if (failure.includes("Unknown option")) return "Install bubblewrap 0.8.0 or later.";
   if (failure.includes("python3 does not run")) return installAdvice("python3");
-  if (failure.includes("node does not run")) return "Run Bouts with a Node from nodejs.org or the system's packages.";
+  if (failure.includes("node does not run")) {
+    return "Use a Node from nodejs.org or the system's packages, and a TMPDIR in which programs may run.";
+  }
   if (host.sysctl("user/max_user_namespaces") === "0") {
     return 'User namespaces are off. Turn them on: "sudo sysctl -w user.max_user_namespaces=15000".';
   }
