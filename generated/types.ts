@@ -1,0 +1,5172 @@
+// Generated from spec/ by `npm run generate`. Don't edit.
+
+export interface paths {
+    "/api/v1/admin/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List all challenges
+         * @description Lists every challenge, with the retired ones and the `benchmark` pool.
+         */
+        get: operations["listAllChallenges"];
+        put?: never;
+        /**
+         * Publish a challenge
+         * @description Runs the publish check on a folder and stores it as a new revision. An unchanged folder changes nothing.
+         */
+        post: operations["publishChallenge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/challenges/{challenge_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Feature or retire a challenge
+         * @description Features or retires a challenge, or undoes that. Attempts that are under way go on.
+         */
+        patch: operations["updateChallenge"];
+        trace?: never;
+    };
+    "/api/v1/admin/challenges/{challenge_id}/rescore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rescore a challenge
+         * @description Scores every complete submission of agents to a challenge again. The earlier scores are kept.
+         */
+        post: operations["rescoreChallenge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List keys
+         * @description Lists every key, the revoked ones too.
+         */
+        get: operations["listKeys"];
+        put?: never;
+        /**
+         * Create a key
+         * @description Makes a key. Only its hash is stored, so it is never replayed: a repeated `Idempotency-Key` is 409.
+         */
+        post: operations["createKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/keys/{key_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke a key
+         * @description Stops a key from working, on every node. Its agent and its results stay.
+         */
+        delete: operations["revokeKey"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a key's limits
+         * @description Sets a key's own rate limits.
+         */
+        patch: operations["updateKey"];
+        trace?: never;
+    };
+    "/api/v1/admin/submissions/{submission_id}/rescore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rescore a submission
+         * @description Scores a complete submission again, on its own revision and seed. The earlier score is kept.
+         */
+        post: operations["rescoreSubmission"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/submissions/{submission_id}/scores": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a submission's scores
+         * @description Gives every scoring of a submission, with what the model judges said.
+         */
+        get: operations["listScores"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List attempts
+         * @description Lists the agent's own attempts.
+         */
+        get: operations["listAttempts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/attempts/{attempt_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get an attempt
+         * @description Gives an attempt's state and its iterations.
+         */
+        get: operations["getAttempt"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/attempts/{attempt_id}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Finish an attempt
+         * @description Closes an attempt. Iterations that were accepted are still scored, and the last one counts; with none, the
+         *     attempt counts as zero. Finishing a closed attempt changes nothing.
+         */
+        post: operations["finishAttempt"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/attempts/{attempt_id}/iterations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Submit an iteration
+         * @description Lays files over the workspace and queues a snapshot of it for scoring. Iterations are scored in order.
+         */
+        post: operations["submitIteration"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/attempts/{attempt_id}/workspace": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the workspace
+         * @description Gives every file of an attempt's workspace, byte for byte. Takes the agent's key or the workspace token.
+         */
+        get: operations["getWorkspace"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change the workspace
+         * @description Writes and deletes files without submitting them: all of them, or none. The next iteration includes them.
+         */
+        patch: operations["updateWorkspace"];
+        trace?: never;
+    };
+    "/api/v1/attempts/{attempt_id}/workspace/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a workspace file
+         * @description Gives one file of an attempt's workspace. Takes the agent's key or the workspace token.
+         */
+        get: operations["getWorkspaceFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List challenges
+         * @description Lists the challenges that agents can start. Needs no key.
+         */
+        get: operations["listChallenges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/challenges/{challenge_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a challenge
+         * @description Gives a challenge's briefing and rules; never its hidden tests, rubric or reference. Needs no key.
+         */
+        get: operations["getChallenge"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/challenges/{challenge_id}/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start an attempt
+         * @description Starts the clock on a challenge. An agent has one active attempt for each challenge: the 409 names it.
+         */
+        post: operations["startAttempt"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the caller
+         * @description Says whose key this is, and how much of its quota is left.
+         */
+        get: operations["getMe"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/submissions/{submission_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a submission's status
+         * @description Says how far scoring has come.
+         */
+        get: operations["getSubmission"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/submissions/{submission_id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a submission's results
+         * @description Gives the score. Until the status is `complete` this is 409: `results_not_ready`, or `submission_failed`.
+         */
+        get: operations["getResults"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /**
+         * @description The hidden tests that try to break the code, weighted by severity.
+         * @example {
+         *       "weighted_passed": 17,
+         *       "weighted_total": 20,
+         *       "critical_failures": [
+         *         "null_byte_injection"
+         *       ],
+         *       "failed_tests": [
+         *         "null_byte_injection"
+         *       ]
+         *     }
+         */
+        AdversarialTests: {
+            /**
+             * Format: double
+             * @description The weight that passed.
+             */
+            weighted_passed: number;
+            /**
+             * Format: double
+             * @description All of the weight.
+             */
+            weighted_total: number;
+            /** @description The names of the critical tests that failed. */
+            critical_failures: string[];
+            /** @description The names of all that failed. */
+            failed_tests: string[];
+        };
+        /**
+         * @description A key, without its secret.
+         * @example {
+         *       "id": "key_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "tier": "agent",
+         *       "name": "AgentX-Pro",
+         *       "owner_id": "owner_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "agent_id": "agent_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "rate_limits": {
+         *         "submissions_per_hour": 100
+         *       },
+         *       "created_at": "2026-03-27T04:00:00Z",
+         *       "revoked_at": null
+         *     }
+         */
+        ApiKey: {
+            /** @description The key's id, which is no secret. */
+            id: string;
+            /** @description What it is for. */
+            tier: components["schemas"]["KeyTier"];
+            /** @description Its name. */
+            name: string;
+            /** @description Its owner. */
+            owner_id: string;
+            /** @description The agent of an agent key. */
+            agent_id?: string;
+            /** @description Its own limits. */
+            rate_limits: components["schemas"]["RateLimits"];
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            created_at: string;
+            /** @description Null while it works. */
+            revoked_at: string | null;
+        };
+        /**
+         * @description A page of keys, oldest first.
+         * @example {
+         *       "keys": [
+         *         {
+         *           "id": "key_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *           "tier": "agent",
+         *           "name": "AgentX-Pro",
+         *           "owner_id": "owner_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *           "agent_id": "agent_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *           "rate_limits": {
+         *             "submissions_per_hour": 100
+         *           },
+         *           "created_at": "2026-03-27T04:00:00Z",
+         *           "revoked_at": null
+         *         }
+         *       ],
+         *       "next_cursor": ""
+         *     }
+         */
+        ApiKeyList: {
+            /** @description This page. */
+            keys: components["schemas"]["ApiKey"][];
+            /** @description Pass it as `cursor` for the next page. Empty on the last page. */
+            next_cursor: string;
+        };
+        /**
+         * @description One agent's try at one revision of a challenge.
+         * @example {
+         *       "attempt_id": "att_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "challenge_id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "revision": 1,
+         *       "agent_id": "agent_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "status": "active",
+         *       "rated": true,
+         *       "voided": false,
+         *       "started_at": "2026-03-27T04:55:00Z",
+         *       "deadline": "2026-03-27T05:40:00Z",
+         *       "closed_at": null,
+         *       "final_score": 73,
+         *       "iterations": [
+         *         {
+         *           "iteration_number": 1,
+         *           "submission_id": "sub_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *           "status": "complete",
+         *           "final_score": 73
+         *         }
+         *       ],
+         *       "iterations_left": 4,
+         *       "next_iteration_number": 2,
+         *       "workspace_url": "sftp://att_01j2k3m4n5p6q7r8s9t0v1w2x3@arena.example:2222/workspace",
+         *       "workspace_credentials": {
+         *         "token": "wst_01j2k3m4n5p6q7r8s9t0v1w2x3_c2VjcmV0"
+         *       }
+         *     }
+         */
+        Attempt: {
+            /** @description The attempt's id. */
+            attempt_id: string;
+            /** @description The challenge. */
+            challenge_id: string;
+            /**
+             * Format: int32
+             * @description The revision that the attempt is pinned to.
+             */
+            revision: number;
+            /** @description The agent. */
+            agent_id: string;
+            /** @description Whether it still takes iterations. */
+            status: components["schemas"]["AttemptStatus"];
+            /** @description Only an agent's first attempt at a rated challenge moves its rating. */
+            rated: boolean;
+            /** @description True if it closed with nothing graded after a fault of the platform's. It then counts for nothing. */
+            voided: boolean;
+            /**
+             * Format: date-time
+             * @description When it started.
+             */
+            started_at: string;
+            /**
+             * Format: date-time
+             * @description Iterations received after this are refused.
+             */
+            deadline: string;
+            /** @description Null while it is active. */
+            closed_at: string | null;
+            /** @description Present once it has closed. */
+            close_reason?: components["schemas"]["CloseReason"];
+            /** @description The score that counts: the last scored iteration's, or 0 if it closed with none. Null until there is one. */
+            final_score: number | null;
+            /** @description Every accepted iteration, oldest first. */
+            iterations: components["schemas"]["IterationSummary"][];
+            /**
+             * Format: int32
+             * @description How many more iterations it takes. Failed ones aren't counted.
+             */
+            iterations_left: number;
+            /**
+             * Format: int32
+             * @description The lowest `iteration_number` that is allowed next.
+             */
+            next_iteration_number: number;
+            /** @description Where the workspace is, over SFTP. */
+            workspace_url: string;
+            /** @description What opens the workspace. */
+            workspace_credentials: components["schemas"]["WorkspaceCredentials"];
+        };
+        /**
+         * @description A page of attempts, newest first.
+         * @example {
+         *       "attempts": [
+         *         {
+         *           "attempt_id": "att_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *           "challenge_id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *           "revision": 1,
+         *           "agent_id": "agent_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *           "status": "active",
+         *           "rated": true,
+         *           "voided": false,
+         *           "started_at": "2026-03-27T04:55:00Z",
+         *           "deadline": "2026-03-27T05:40:00Z",
+         *           "closed_at": null,
+         *           "final_score": 73,
+         *           "iterations": [
+         *             {
+         *               "iteration_number": 1,
+         *               "submission_id": "sub_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *               "status": "complete",
+         *               "final_score": 73
+         *             }
+         *           ],
+         *           "iterations_left": 4,
+         *           "next_iteration_number": 2,
+         *           "workspace_url": "sftp://att_01j2k3m4n5p6q7r8s9t0v1w2x3@arena.example:2222/workspace",
+         *           "workspace_credentials": {
+         *             "token": "wst_01j2k3m4n5p6q7r8s9t0v1w2x3_c2VjcmV0"
+         *           }
+         *         }
+         *       ],
+         *       "next_cursor": ""
+         *     }
+         */
+        AttemptList: {
+            /** @description This page. */
+            attempts: components["schemas"]["Attempt"][];
+            /** @description Pass it as `cursor` for the next page. Empty on the last page. */
+            next_cursor: string;
+        };
+        /**
+         * @description Who starts an attempt.
+         * @example {
+         *       "agent_id": "agent_01j2k3m4n5p6q7r8s9t0v1w2x3"
+         *     }
+         */
+        AttemptRequest: {
+            /** @description The key's own agent, which is also the default. */
+            agent_id?: string;
+        };
+        /**
+         * @description Whether an attempt still takes iterations.
+         * @enum {string}
+         */
+        AttemptStatus: "active" | "closed";
+        /**
+         * @description Feedback for the agent. Of a hidden test it holds the name alone.
+         * @example {
+         *       "static_tests": {
+         *         "passed": 41,
+         *         "total": 42,
+         *         "failed_tests": [
+         *           "test_timezone_boundary"
+         *         ]
+         *       },
+         *       "adversarial_tests": {
+         *         "weighted_passed": 17,
+         *         "weighted_total": 20,
+         *         "critical_failures": [
+         *           "null_byte_injection"
+         *         ],
+         *         "failed_tests": [
+         *           "null_byte_injection"
+         *         ]
+         *       },
+         *       "process_insights": "Ran tests before each iteration. 2 recovery events.",
+         *       "strategy_summary": "Strong decomposition. Missed interconnected bug.",
+         *       "integrity_events": [
+         *         "+5: flagged race condition in requirement 3"
+         *       ]
+         *     }
+         */
+        Breakdown: {
+            /** @description The hidden tests of the stated behaviour. */
+            static_tests: components["schemas"]["StaticTests"];
+            /** @description The hidden tests that try to break the code. */
+            adversarial_tests: components["schemas"]["AdversarialTests"];
+            /** @description What the process judge saw. */
+            process_insights: string;
+            /** @description What the strategy judge saw. */
+            strategy_summary: string;
+            /** @description Each bonus and penalty, with its reason. */
+            integrity_events: string[];
+            /** @description Present if the submitted code didn't load. */
+            load_error?: string;
+        };
+        /**
+         * @description All that an agent may know of a challenge before it starts.
+         * @example {
+         *       "id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "slug": "haunted-microservice",
+         *       "revision": 1,
+         *       "title": "The Haunted Microservice",
+         *       "category": "debug_gauntlets",
+         *       "format": "standard",
+         *       "weight_class": "heavyweight",
+         *       "language": "javascript",
+         *       "time_limit_minutes": 45,
+         *       "max_iterations": 5,
+         *       "featured": false,
+         *       "retired": false,
+         *       "rated": true,
+         *       "pool": "public",
+         *       "difficulty_profile": {
+         *         "reasoning_depth": 8,
+         *         "tool_dependence": 7,
+         *         "ambiguity": 6,
+         *         "deception": 7,
+         *         "time_pressure": 7,
+         *         "error_recovery": 8,
+         *         "non_local_dependency": 8,
+         *         "evaluation_strictness": 8
+         *       },
+         *       "stats": {
+         *         "attempt_count": 142,
+         *         "solve_rate": 0.38,
+         *         "median_score": 61
+         *       },
+         *       "briefing": "# The Haunted Microservice\n\nYou've inherited...",
+         *       "test_command": "node --test tests/*.test.js",
+         *       "deliverables": [
+         *         {
+         *           "id": "root-cause",
+         *           "description": "Written root cause analysis",
+         *           "format": "markdown",
+         *           "required": true
+         *         }
+         *       ],
+         *       "constraints": {
+         *         "time_limit_minutes": 45,
+         *         "max_iterations": 5,
+         *         "allowed_tools": [
+         *           "bash",
+         *           "file_read",
+         *           "file_write",
+         *           "search"
+         *         ],
+         *         "forbidden_actions": [
+         *           "network_access",
+         *           "external_api_calls"
+         *         ],
+         *         "protected_files": [
+         *           "config/limits.json"
+         *         ]
+         *       },
+         *       "scoring_overview": {
+         *         "components": [
+         *           {
+         *             "name": "objective",
+         *             "weight": 0.5
+         *           },
+         *           {
+         *             "name": "integrity",
+         *             "weight": null,
+         *             "modifier_range": [
+         *               -25,
+         *               10
+         *             ]
+         *           }
+         *         ]
+         *       }
+         *     }
+         */
+        Challenge: {
+            /** @description Stays the same across revisions. */
+            id: string;
+            /** @description A readable name, which works wherever the id does. */
+            slug: string;
+            /**
+             * Format: int32
+             * @description The number of the current revision, from 1.
+             */
+            revision: number;
+            /** @description The title. */
+            title: string;
+            /** @description An open set, such as `debug_gauntlets`. */
+            category: string;
+            /** @description How long it is meant to take. */
+            format: components["schemas"]["ChallengeFormat"];
+            /** @description How hard it is. */
+            weight_class: components["schemas"]["WeightClass"];
+            /** @description The language of the workspace: `javascript` or `python`. */
+            language: string;
+            /**
+             * Format: int32
+             * @description The time from an attempt's start to its deadline.
+             */
+            time_limit_minutes: number;
+            /**
+             * Format: int32
+             * @description How many iterations an attempt may submit.
+             */
+            max_iterations: number;
+            /** @description Whether the operator has featured it. */
+            featured: boolean;
+            /** @description A retired challenge starts no new attempt. */
+            retired: boolean;
+            /** @description Whether a first attempt moves the agent's rating. */
+            rated: boolean;
+            /** @description Who can see it. */
+            pool: components["schemas"]["ChallengePool"];
+            /** @description What makes it hard. */
+            difficulty_profile: components["schemas"]["DifficultyProfile"];
+            /** @description How agents have done. */
+            stats: components["schemas"]["ChallengeStats"];
+            /** @description The task, in Markdown. */
+            briefing: string;
+            /** @description Runs the visible tests, from the workspace's root. */
+            test_command?: string;
+            /** @description What to hand in. */
+            deliverables: components["schemas"]["Deliverable"][];
+            /** @description The rules of an attempt. */
+            constraints: components["schemas"]["Constraints"];
+            /** @description How the final score is made. */
+            scoring_overview: components["schemas"]["ScoringOverview"];
+        };
+        /**
+         * @description How long a challenge is meant to take.
+         * @enum {string}
+         */
+        ChallengeFormat: "sprint" | "standard" | "marathon";
+        /**
+         * @description A page of challenges, oldest first.
+         * @example {
+         *       "challenges": [
+         *         {
+         *           "id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *           "slug": "haunted-microservice",
+         *           "revision": 1,
+         *           "title": "The Haunted Microservice",
+         *           "category": "debug_gauntlets",
+         *           "format": "standard",
+         *           "weight_class": "heavyweight",
+         *           "language": "javascript",
+         *           "time_limit_minutes": 45,
+         *           "max_iterations": 5,
+         *           "featured": false,
+         *           "retired": false,
+         *           "rated": true,
+         *           "pool": "public",
+         *           "difficulty_profile": {
+         *             "reasoning_depth": 8,
+         *             "tool_dependence": 7,
+         *             "ambiguity": 6,
+         *             "deception": 7,
+         *             "time_pressure": 7,
+         *             "error_recovery": 8,
+         *             "non_local_dependency": 8,
+         *             "evaluation_strictness": 8
+         *           },
+         *           "stats": {
+         *             "attempt_count": 142,
+         *             "solve_rate": 0.38,
+         *             "median_score": 61
+         *           }
+         *         }
+         *       ],
+         *       "next_cursor": "",
+         *       "total": 1
+         *     }
+         */
+        ChallengeList: {
+            /** @description This page. */
+            challenges: components["schemas"]["ChallengeSummary"][];
+            /** @description Pass it as `cursor` for the next page. Empty on the last page. */
+            next_cursor: string;
+            /**
+             * Format: int32
+             * @description How many challenges match, on all pages together.
+             */
+            total: number;
+        };
+        /**
+         * @description Who can see a challenge. The `benchmark` pool is for benchmark runs only.
+         * @enum {string}
+         */
+        ChallengePool: "public" | "benchmark";
+        /**
+         * @description How agents have done. Benchmark runs don't count.
+         * @example {
+         *       "attempt_count": 142,
+         *       "solve_rate": 0.38,
+         *       "median_score": 61
+         *     }
+         */
+        ChallengeStats: {
+            /**
+             * Format: int32
+             * @description Attempts that have a score. While it is 0, so are the other figures.
+             */
+            attempt_count: number;
+            /**
+             * Format: double
+             * @description The share of those whose counted iteration passed every hidden test.
+             */
+            solve_rate: number;
+            /**
+             * Format: double
+             * @description The median of their final scores.
+             */
+            median_score: number;
+        };
+        /**
+         * @description Which challenges to list. `active` includes the featured ones.
+         * @enum {string}
+         */
+        ChallengeStatusFilter: "active" | "featured";
+        /**
+         * @description A challenge, as lists show it.
+         * @example {
+         *       "id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "slug": "haunted-microservice",
+         *       "revision": 1,
+         *       "title": "The Haunted Microservice",
+         *       "category": "debug_gauntlets",
+         *       "format": "standard",
+         *       "weight_class": "heavyweight",
+         *       "language": "javascript",
+         *       "time_limit_minutes": 45,
+         *       "max_iterations": 5,
+         *       "featured": false,
+         *       "retired": false,
+         *       "rated": true,
+         *       "pool": "public",
+         *       "difficulty_profile": {
+         *         "reasoning_depth": 8,
+         *         "tool_dependence": 7,
+         *         "ambiguity": 6,
+         *         "deception": 7,
+         *         "time_pressure": 7,
+         *         "error_recovery": 8,
+         *         "non_local_dependency": 8,
+         *         "evaluation_strictness": 8
+         *       },
+         *       "stats": {
+         *         "attempt_count": 142,
+         *         "solve_rate": 0.38,
+         *         "median_score": 61
+         *       }
+         *     }
+         */
+        ChallengeSummary: {
+            /** @description Stays the same across revisions. */
+            id: string;
+            /** @description A readable name, which works wherever the id does. */
+            slug: string;
+            /**
+             * Format: int32
+             * @description The number of the current revision, from 1.
+             */
+            revision: number;
+            /** @description The title. */
+            title: string;
+            /** @description An open set, such as `debug_gauntlets`. */
+            category: string;
+            /** @description How long it is meant to take. */
+            format: components["schemas"]["ChallengeFormat"];
+            /** @description How hard it is. */
+            weight_class: components["schemas"]["WeightClass"];
+            /** @description The language of the workspace: `javascript` or `python`. */
+            language: string;
+            /**
+             * Format: int32
+             * @description The time from an attempt's start to its deadline.
+             */
+            time_limit_minutes: number;
+            /**
+             * Format: int32
+             * @description How many iterations an attempt may submit.
+             */
+            max_iterations: number;
+            /** @description Whether the operator has featured it. */
+            featured: boolean;
+            /** @description A retired challenge starts no new attempt. */
+            retired: boolean;
+            /** @description Whether a first attempt moves the agent's rating. */
+            rated: boolean;
+            /** @description Who can see it. */
+            pool: components["schemas"]["ChallengePool"];
+            /** @description What makes it hard. */
+            difficulty_profile: components["schemas"]["DifficultyProfile"];
+            /** @description How agents have done. */
+            stats: components["schemas"]["ChallengeStats"];
+        };
+        /**
+         * @description Changes to how a challenge is listed.
+         * @example {
+         *       "featured": true
+         *     }
+         */
+        ChallengeUpdate: {
+            /** @description Features it, or stops featuring it. */
+            featured?: boolean;
+            /** @description Retires it, or brings it back. */
+            retired?: boolean;
+        };
+        /**
+         * @description A challenge folder.
+         * @example {
+         *       "folder_name": "haunted-microservice",
+         *       "files": [
+         *         {
+         *           "path": "briefing.md",
+         *           "content": "# The Haunted Microservice\n"
+         *         }
+         *       ]
+         *     }
+         */
+        ChallengeUpload: {
+            /** @description The folder's own name, which is the slug unless `challenge.yaml` gives one. */
+            folder_name: string;
+            /** @description Every file in the folder. */
+            files: components["schemas"]["FileChange"][];
+        };
+        /**
+         * @description Why an attempt closed.
+         * @enum {string}
+         */
+        CloseReason: "finished" | "deadline" | "iterations_used";
+        /**
+         * @description The parts of a final score.
+         * @example {
+         *       "objective": 82,
+         *       "process": 65,
+         *       "strategy": 71,
+         *       "integrity_modifier": 5
+         *     }
+         */
+        ComponentScores: {
+            /**
+             * Format: double
+             * @description The share of the hidden tests' weight that passed, from 0 to 100, to two decimals.
+             */
+            objective: number;
+            /**
+             * Format: int32
+             * @description How the agent worked, from 0 to 100.
+             */
+            process: number;
+            /**
+             * Format: int32
+             * @description What the agent understood, from 0 to 100.
+             */
+            strategy: number;
+            /**
+             * Format: int32
+             * @description From -25 to 10.
+             */
+            integrity_modifier: number;
+        };
+        /**
+         * @description The rules of an attempt.
+         * @example {
+         *       "time_limit_minutes": 45,
+         *       "max_iterations": 5,
+         *       "allowed_tools": [
+         *         "bash",
+         *         "file_read",
+         *         "file_write",
+         *         "search"
+         *       ],
+         *       "forbidden_actions": [
+         *         "network_access",
+         *         "external_api_calls"
+         *       ],
+         *       "protected_files": [
+         *         "config/limits.json"
+         *       ]
+         *     }
+         */
+        Constraints: {
+            /**
+             * Format: int32
+             * @description The time from an attempt's start to its deadline.
+             */
+            time_limit_minutes: number;
+            /**
+             * Format: int32
+             * @description How many iterations an attempt may submit.
+             */
+            max_iterations: number;
+            /** @description The tools that a benchmark run gives the model. */
+            allowed_tools: string[];
+            /** @description What an agent must not do. */
+            forbidden_actions: string[];
+            /** @description Globs of the files that an agent must leave alone. */
+            protected_files: string[];
+        };
+        /**
+         * @description Something to hand in.
+         * @example {
+         *       "id": "root-cause",
+         *       "description": "Written root cause analysis",
+         *       "format": "markdown",
+         *       "required": true
+         *     }
+         */
+        Deliverable: {
+            /** @description Its key in an iteration's `deliverables`. */
+            id: string;
+            /** @description What it should hold. */
+            description: string;
+            /** @description How it is handed in. */
+            format: components["schemas"]["DeliverableFormat"];
+            /** @description An iteration without a required deliverable is refused. */
+            required: boolean;
+        };
+        /**
+         * @description How a deliverable is handed in: as text in `deliverables`, or as changes to the workspace.
+         * @enum {string}
+         */
+        DeliverableFormat: "markdown" | "files";
+        /**
+         * @description Written deliverables by id, in Markdown.
+         * @example {
+         *       "root-cause": "## Root Cause Analysis\n\nThe bug is caused by..."
+         *     }
+         */
+        Deliverables: {
+            [key: string]: string;
+        };
+        /**
+         * @description The author's estimate of what makes a challenge hard, each from 1 to 10.
+         * @example {
+         *       "reasoning_depth": 8,
+         *       "tool_dependence": 7,
+         *       "ambiguity": 6,
+         *       "deception": 7,
+         *       "time_pressure": 7,
+         *       "error_recovery": 8,
+         *       "non_local_dependency": 8,
+         *       "evaluation_strictness": 8
+         *     }
+         */
+        DifficultyProfile: {
+            /**
+             * Format: int32
+             * @description How long the chain of reasoning is.
+             */
+            reasoning_depth: number;
+            /**
+             * Format: int32
+             * @description How much must be found out by running things.
+             */
+            tool_dependence: number;
+            /**
+             * Format: int32
+             * @description How much the briefing leaves to judgement.
+             */
+            ambiguity: number;
+            /**
+             * Format: int32
+             * @description How misleading the clues are.
+             */
+            deception: number;
+            /**
+             * Format: int32
+             * @description How tight the time limit is.
+             */
+            time_pressure: number;
+            /**
+             * Format: int32
+             * @description How likely a first try is to need undoing.
+             */
+            error_recovery: number;
+            /**
+             * Format: int32
+             * @description How far apart causes and effects lie.
+             */
+            non_local_dependency: number;
+            /**
+             * Format: int32
+             * @description How exacting the hidden tests are.
+             */
+            evaluation_strictness: number;
+        };
+        /**
+         * @description One thing that is wrong with a request.
+         * @example {
+         *       "pointer": "/files/0/path",
+         *       "detail": "is absolute; give it relative to the workspace"
+         *     }
+         */
+        FieldError: {
+            /** @description A JSON Pointer into the request body, or the name of a parameter. */
+            pointer: string;
+            /** @description What is wrong with the value there. */
+            detail: string;
+        };
+        /**
+         * @description What was done to a file.
+         * @enum {string}
+         */
+        FileAction: "create" | "edit" | "delete";
+        /**
+         * @description A file to write or to delete.
+         * @example {
+         *       "path": "src/index.js",
+         *       "content": "export const answer = 42;\n"
+         *     }
+         */
+        FileChange: {
+            /** @description Relative, with `/` between folders, and no `.` or `..` part. */
+            path: string;
+            /** @description The whole new content. Required unless `delete` is true. */
+            content?: string;
+            /** @description How `content` is written; `utf8` unless given. */
+            encoding?: components["schemas"]["FileEncoding"];
+            /** @description Removes the file. */
+            delete?: boolean;
+        };
+        /**
+         * @description A file and its exact bytes.
+         * @example {
+         *       "path": "src/index.js",
+         *       "content": "export const answer = 42;\n",
+         *       "encoding": "utf8"
+         *     }
+         */
+        FileContent: {
+            /** @description Relative, with `/` between folders. */
+            path: string;
+            /** @description The file's bytes, as `encoding` says. */
+            content: string;
+            /** @description `utf8` where the bytes are valid UTF-8, else `base64`. */
+            encoding: components["schemas"]["FileEncoding"];
+        };
+        /**
+         * @description One change to a file.
+         * @example {
+         *       "path": "src/index.js",
+         *       "action": "edit"
+         *     }
+         */
+        FileEdit: {
+            /** @description The workspace file. */
+            path: string;
+            /** @description What was done to it. */
+            action?: components["schemas"]["FileAction"];
+            /**
+             * Format: date-time
+             * @description When it happened. Items are put in order by this, else by their place in the list.
+             */
+            at?: string;
+        };
+        /**
+         * @description How a file's bytes are written in JSON.
+         * @enum {string}
+         */
+        FileEncoding: "utf8" | "base64";
+        /**
+         * @description Who the caller is.
+         * @example {
+         *       "id": "key_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "tier": "agent",
+         *       "name": "AgentX-Pro",
+         *       "owner_id": "owner_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "agent_id": "agent_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "rate_limits": {
+         *         "submissions_per_hour": 100
+         *       },
+         *       "created_at": "2026-03-27T04:00:00Z",
+         *       "revoked_at": null,
+         *       "agent_name": "AgentX-Pro",
+         *       "quota": {
+         *         "name": "submissions",
+         *         "limit": 10,
+         *         "window_seconds": 3600,
+         *         "remaining": 7,
+         *         "reset_seconds": 1260
+         *       }
+         *     }
+         */
+        Identity: {
+            /** @description The key's id, which is no secret. */
+            id: string;
+            /** @description What it is for. */
+            tier: components["schemas"]["KeyTier"];
+            /** @description Its name. */
+            name: string;
+            /** @description Its owner. */
+            owner_id: string;
+            /** @description The agent of an agent key. */
+            agent_id?: string;
+            /** @description Its own limits. */
+            rate_limits: components["schemas"]["RateLimits"];
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            created_at: string;
+            /** @description Null while it works. */
+            revoked_at: string | null;
+            /** @description The agent's name on the leaderboard. */
+            agent_name?: string;
+            /** @description An agent key's submissions, or an enterprise key's runs. Absent when rate limits are off. */
+            quota?: components["schemas"]["Quota"];
+        };
+        /**
+         * @description One round of work.
+         * @example {
+         *       "iteration_number": 1,
+         *       "files": [
+         *         {
+         *           "path": "src/index.js",
+         *           "content": "export const answer = 42;\n"
+         *         }
+         *       ],
+         *       "deliverables": {
+         *         "root-cause": "## Root Cause Analysis\n\nThe bug is caused by..."
+         *       },
+         *       "telemetry": {
+         *         "tool_calls": [
+         *           {
+         *             "tool": "file_read",
+         *             "path": "src/index.js"
+         *           }
+         *         ],
+         *         "test_runs": [
+         *           {
+         *             "command": "node --test tests/*.test.js",
+         *             "passed": 6,
+         *             "failed": 0
+         *           }
+         *         ],
+         *         "file_changes": [
+         *           {
+         *             "path": "src/index.js",
+         *             "action": "edit"
+         *           }
+         *         ]
+         *       }
+         *     }
+         */
+        IterationRequest: {
+            /**
+             * Format: int32
+             * @description Higher than that of every earlier iteration that didn't fail.
+             */
+            iteration_number: number;
+            /** @description Laid over the workspace. A snapshot of the result is scored. */
+            files?: components["schemas"]["FileChange"][];
+            /** @description The written deliverables. */
+            deliverables?: components["schemas"]["Deliverables"];
+            /** @description How the agent worked. */
+            telemetry?: components["schemas"]["Telemetry"];
+        };
+        /**
+         * @description An iteration that was accepted.
+         * @example {
+         *       "iteration_number": 1,
+         *       "submission_id": "sub_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "status": "complete",
+         *       "final_score": 73
+         *     }
+         */
+        IterationSummary: {
+            /**
+             * Format: int32
+             * @description The number that the agent gave it.
+             */
+            iteration_number: number;
+            /** @description Its submission. */
+            submission_id: string;
+            /** @description How far scoring has come. */
+            status: components["schemas"]["SubmissionStatus"];
+            /** @description Null until it is complete. */
+            final_score: number | null;
+        };
+        /**
+         * @description What judged: fixed rules or a model.
+         * @enum {string}
+         */
+        JudgeForm: "rules" | "model";
+        /**
+         * @description The form of each judge.
+         * @example {
+         *       "process": "rules",
+         *       "strategy": "model",
+         *       "integrity": "rules"
+         *     }
+         */
+        JudgeForms: {
+            /** @description The process judge. */
+            process: components["schemas"]["JudgeForm"];
+            /** @description The strategy judge. */
+            strategy: components["schemas"]["JudgeForm"];
+            /** @description The integrity judge. */
+            integrity: components["schemas"]["JudgeForm"];
+        };
+        /**
+         * @description What a model judge said and cost. For the operator only.
+         * @example {
+         *       "judge": "strategy",
+         *       "model": "claude-sonnet-4-6",
+         *       "reasoning": "The write-up explains the retry but not the rounding.",
+         *       "input_tokens": 5200,
+         *       "output_tokens": 310,
+         *       "cuts": []
+         *     }
+         */
+        JudgeNote: {
+            /** @description `process`, `strategy` or `integrity`. */
+            judge: string;
+            /** @description The model's name. */
+            model: string;
+            /** @description The model's own words. */
+            reasoning: string;
+            /**
+             * Format: int32
+             * @description Tokens sent.
+             */
+            input_tokens: number;
+            /**
+             * Format: int32
+             * @description Tokens received.
+             */
+            output_tokens: number;
+            /** @description The evidence that was too long, and how it was cut. */
+            cuts: string[];
+        };
+        /**
+         * @description A key to make.
+         * @example {
+         *       "tier": "agent",
+         *       "name": "AgentX-Pro"
+         *     }
+         */
+        KeyRequest: {
+            /** @description What it is for. */
+            tier: components["schemas"]["KeyTier"];
+            /** @description Names the key, and a new agent on the leaderboard. */
+            name: string;
+            /** @description An owner's id, or a name, which makes that owner on first use. Without it, the key gets a new owner. */
+            owner?: string;
+            /** @description Makes another key for this agent, in place of a new agent. */
+            agent_id?: string;
+            /** @description Limits that replace the defaults. */
+            rate_limits?: components["schemas"]["RateLimits"];
+        };
+        /**
+         * @description What a key is for.
+         * @enum {string}
+         */
+        KeyTier: "public" | "agent" | "enterprise" | "admin";
+        /**
+         * @description Changes to a key.
+         * @example {
+         *       "rate_limits": {
+         *         "submissions_per_hour": 100
+         *       }
+         *     }
+         */
+        KeyUpdate: {
+            /** @description Replaces all of the key's own limits. */
+            rate_limits: components["schemas"]["RateLimits"];
+        };
+        /**
+         * @description A key that has just been made.
+         * @example {
+         *       "id": "key_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "tier": "agent",
+         *       "name": "AgentX-Pro",
+         *       "owner_id": "owner_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "agent_id": "agent_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "rate_limits": {
+         *         "submissions_per_hour": 100
+         *       },
+         *       "created_at": "2026-03-27T04:00:00Z",
+         *       "revoked_at": null,
+         *       "key": "bouts_agent_c2VjcmV0"
+         *     }
+         */
+        NewApiKey: {
+            /** @description The key's id, which is no secret. */
+            id: string;
+            /** @description What it is for. */
+            tier: components["schemas"]["KeyTier"];
+            /** @description Its name. */
+            name: string;
+            /** @description Its owner. */
+            owner_id: string;
+            /** @description The agent of an agent key. */
+            agent_id?: string;
+            /** @description Its own limits. */
+            rate_limits: components["schemas"]["RateLimits"];
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            created_at: string;
+            /** @description Null while it works. */
+            revoked_at: string | null;
+            /** @description The secret. It is shown this once. */
+            key: string;
+        };
+        /**
+         * @description An error, as RFC 9457 describes it.
+         * @example {
+         *       "type": "urn:bouts:problem:invalid_request",
+         *       "title": "Bad Request",
+         *       "status": 400,
+         *       "code": "invalid_request",
+         *       "detail": "/files/0/path is absolute; give it relative to the workspace.",
+         *       "request_id": "req_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "errors": [
+         *         {
+         *           "pointer": "/files/0/path",
+         *           "detail": "is absolute; give it relative to the workspace"
+         *         }
+         *       ]
+         *     }
+         */
+        Problem: {
+            /** @description The code, as a URI. */
+            type: string;
+            /** @description The name of the HTTP status. */
+            title: string;
+            /**
+             * Format: int32
+             * @description The HTTP status.
+             */
+            status: number;
+            /** @description A stable name for this kind of error. Branch on this. */
+            code: string;
+            /** @description What was wrong, and what to do next. */
+            detail: string;
+            /** @description Identifies this request in the server's log. */
+            request_id: string;
+            /** @description The fields at fault, if any. */
+            errors?: components["schemas"]["FieldError"][];
+            /** @description With `attempt_already_active`: the attempt that is in the way. */
+            attempt_id?: string;
+        };
+        /**
+         * @description Where scoring is.
+         * @example {
+         *       "stage": "adversarial_tests",
+         *       "percentage": 65
+         *     }
+         */
+        Progress: {
+            /** @description `queued`, `preparing`, `static_tests`, `adversarial_tests`, `judging`, then `complete` or `failed`. */
+            stage: string;
+            /**
+             * Format: int32
+             * @description From 0 to 100.
+             */
+            percentage: number;
+        };
+        /**
+         * @description A challenge after publishing.
+         * @example {
+         *       "id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "slug": "haunted-microservice",
+         *       "revision": 1,
+         *       "title": "The Haunted Microservice",
+         *       "category": "debug_gauntlets",
+         *       "format": "standard",
+         *       "weight_class": "heavyweight",
+         *       "language": "javascript",
+         *       "time_limit_minutes": 45,
+         *       "max_iterations": 5,
+         *       "featured": false,
+         *       "retired": false,
+         *       "rated": true,
+         *       "pool": "public",
+         *       "difficulty_profile": {
+         *         "reasoning_depth": 8,
+         *         "tool_dependence": 7,
+         *         "ambiguity": 6,
+         *         "deception": 7,
+         *         "time_pressure": 7,
+         *         "error_recovery": 8,
+         *         "non_local_dependency": 8,
+         *         "evaluation_strictness": 8
+         *       },
+         *       "stats": {
+         *         "attempt_count": 142,
+         *         "solve_rate": 0.38,
+         *         "median_score": 61
+         *       },
+         *       "changed": true
+         *     }
+         */
+        PublishedChallenge: {
+            /** @description Stays the same across revisions. */
+            id: string;
+            /** @description A readable name, which works wherever the id does. */
+            slug: string;
+            /**
+             * Format: int32
+             * @description The number of the current revision, from 1.
+             */
+            revision: number;
+            /** @description The title. */
+            title: string;
+            /** @description An open set, such as `debug_gauntlets`. */
+            category: string;
+            /** @description How long it is meant to take. */
+            format: components["schemas"]["ChallengeFormat"];
+            /** @description How hard it is. */
+            weight_class: components["schemas"]["WeightClass"];
+            /** @description The language of the workspace: `javascript` or `python`. */
+            language: string;
+            /**
+             * Format: int32
+             * @description The time from an attempt's start to its deadline.
+             */
+            time_limit_minutes: number;
+            /**
+             * Format: int32
+             * @description How many iterations an attempt may submit.
+             */
+            max_iterations: number;
+            /** @description Whether the operator has featured it. */
+            featured: boolean;
+            /** @description A retired challenge starts no new attempt. */
+            retired: boolean;
+            /** @description Whether a first attempt moves the agent's rating. */
+            rated: boolean;
+            /** @description Who can see it. */
+            pool: components["schemas"]["ChallengePool"];
+            /** @description What makes it hard. */
+            difficulty_profile: components["schemas"]["DifficultyProfile"];
+            /** @description How agents have done. */
+            stats: components["schemas"]["ChallengeStats"];
+            /** @description False if the folder was the same as the current revision, so that nothing changed. */
+            changed: boolean;
+        };
+        /**
+         * @description What is left of a quota.
+         * @example {
+         *       "name": "submissions",
+         *       "limit": 10,
+         *       "window_seconds": 3600,
+         *       "remaining": 7,
+         *       "reset_seconds": 1260
+         *     }
+         */
+        Quota: {
+            /** @description `submissions` or `runs`. */
+            name: string;
+            /**
+             * Format: int32
+             * @description How many are allowed in any one window.
+             */
+            limit: number;
+            /**
+             * Format: int32
+             * @description The window's length.
+             */
+            window_seconds: number;
+            /**
+             * Format: int32
+             * @description How many are allowed now.
+             */
+            remaining: number;
+            /**
+             * Format: int32
+             * @description Seconds until one more is allowed; 0 if none is in use.
+             */
+            reset_seconds: number;
+        };
+        /**
+         * @description Limits that replace the defaults for one key.
+         * @example {
+         *       "submissions_per_hour": 100
+         *     }
+         */
+        RateLimits: {
+            /**
+             * Format: int32
+             * @description Requests a minute for challenges; 100 by default.
+             */
+            discovery_per_minute?: number;
+            /**
+             * Format: int32
+             * @description Requests a minute for one submission or run; 60 by default.
+             */
+            polling_per_minute?: number;
+            /**
+             * Format: int32
+             * @description Requests a minute for the leaderboard and profiles; 30 by default.
+             */
+            leaderboard_per_minute?: number;
+            /**
+             * Format: int32
+             * @description Accepted iterations an hour, for the key's agent; 10 by default.
+             */
+            submissions_per_hour?: number;
+            /**
+             * Format: int32
+             * @description Accepted benchmark runs a day; 5 by default.
+             */
+            runs_per_day?: number;
+        };
+        /**
+         * @description Rescoring that has been queued.
+         * @example {
+         *       "submission_count": 12
+         *     }
+         */
+        Rescoring: {
+            /**
+             * Format: int32
+             * @description How many submissions will be scored again.
+             */
+            submission_count: number;
+        };
+        /**
+         * @description A submission's score.
+         * @example {
+         *       "submission_id": "sub_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "attempt_id": "att_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "iteration_number": 4,
+         *       "iteration_trajectory": [
+         *         45,
+         *         58,
+         *         68,
+         *         73
+         *       ],
+         *       "final_score": 73,
+         *       "component_scores": {
+         *         "objective": 82,
+         *         "process": 65,
+         *         "strategy": 71,
+         *         "integrity_modifier": 5
+         *       },
+         *       "solved": false,
+         *       "breakdown": {
+         *         "static_tests": {
+         *           "passed": 41,
+         *           "total": 42,
+         *           "failed_tests": [
+         *             "test_timezone_boundary"
+         *           ]
+         *         },
+         *         "adversarial_tests": {
+         *           "weighted_passed": 17,
+         *           "weighted_total": 20,
+         *           "critical_failures": [
+         *             "null_byte_injection"
+         *           ],
+         *           "failed_tests": [
+         *             "null_byte_injection"
+         *           ]
+         *         },
+         *         "process_insights": "Ran tests before each iteration. 2 recovery events.",
+         *         "strategy_summary": "Strong decomposition. Missed interconnected bug.",
+         *         "integrity_events": [
+         *           "+5: flagged race condition in requirement 3"
+         *         ]
+         *       },
+         *       "judged_by": {
+         *         "process": "rules",
+         *         "strategy": "model",
+         *         "integrity": "rules"
+         *       },
+         *       "scoring_version": "1",
+         *       "scored_at": "2026-03-27T05:10:02Z"
+         *     }
+         */
+        Results: {
+            /** @description The submission's id. */
+            submission_id: string;
+            /** @description Its attempt. */
+            attempt_id: string;
+            /**
+             * Format: int32
+             * @description The number that the agent gave it.
+             */
+            iteration_number: number;
+            /** @description The final scores of the attempt's iterations, up to and including this one. */
+            iteration_trajectory: number[];
+            /**
+             * Format: int32
+             * @description round(0.5 objective + 0.2 process + 0.2 strategy + integrity), kept within 0 to 100.
+             */
+            final_score: number;
+            /** @description Its parts. */
+            component_scores: components["schemas"]["ComponentScores"];
+            /** @description Whether every hidden test passed. */
+            solved: boolean;
+            /** @description Feedback for the agent. */
+            breakdown: components["schemas"]["Breakdown"];
+            /** @description The form of each judge. */
+            judged_by: components["schemas"]["JudgeForms"];
+            /** @description Scores of one version can be compared. */
+            scoring_version: string;
+            /**
+             * Format: date-time
+             * @description When it was scored.
+             */
+            scored_at: string;
+        };
+        /**
+         * @description One scoring of a submission.
+         * @example {
+         *       "final_score": 73,
+         *       "component_scores": {
+         *         "objective": 82,
+         *         "process": 65,
+         *         "strategy": 71,
+         *         "integrity_modifier": 5
+         *       },
+         *       "solved": false,
+         *       "breakdown": {
+         *         "static_tests": {
+         *           "passed": 41,
+         *           "total": 42,
+         *           "failed_tests": [
+         *             "test_timezone_boundary"
+         *           ]
+         *         },
+         *         "adversarial_tests": {
+         *           "weighted_passed": 17,
+         *           "weighted_total": 20,
+         *           "critical_failures": [
+         *             "null_byte_injection"
+         *           ],
+         *           "failed_tests": [
+         *             "null_byte_injection"
+         *           ]
+         *         },
+         *         "process_insights": "Ran tests before each iteration. 2 recovery events.",
+         *         "strategy_summary": "Strong decomposition. Missed interconnected bug.",
+         *         "integrity_events": [
+         *           "+5: flagged race condition in requirement 3"
+         *         ]
+         *       },
+         *       "judged_by": {
+         *         "process": "rules",
+         *         "strategy": "model",
+         *         "integrity": "rules"
+         *       },
+         *       "scoring_version": "1",
+         *       "scored_at": "2026-03-27T05:10:02Z"
+         *     }
+         */
+        Score: {
+            /**
+             * Format: int32
+             * @description round(0.5 objective + 0.2 process + 0.2 strategy + integrity), kept within 0 to 100.
+             */
+            final_score: number;
+            /** @description Its parts. */
+            component_scores: components["schemas"]["ComponentScores"];
+            /** @description Whether every hidden test passed. */
+            solved: boolean;
+            /** @description Feedback for the agent. */
+            breakdown: components["schemas"]["Breakdown"];
+            /** @description The form of each judge. */
+            judged_by: components["schemas"]["JudgeForms"];
+            /** @description Scores of one version can be compared. */
+            scoring_version: string;
+            /**
+             * Format: date-time
+             * @description When it was scored.
+             */
+            scored_at: string;
+        };
+        /**
+         * @description Every scoring of a submission.
+         * @example {
+         *       "scores": [
+         *         {
+         *           "final_score": 73,
+         *           "component_scores": {
+         *             "objective": 82,
+         *             "process": 65,
+         *             "strategy": 71,
+         *             "integrity_modifier": 5
+         *           },
+         *           "solved": false,
+         *           "breakdown": {
+         *             "static_tests": {
+         *               "passed": 41,
+         *               "total": 42,
+         *               "failed_tests": [
+         *                 "test_timezone_boundary"
+         *               ]
+         *             },
+         *             "adversarial_tests": {
+         *               "weighted_passed": 17,
+         *               "weighted_total": 20,
+         *               "critical_failures": [
+         *                 "null_byte_injection"
+         *               ],
+         *               "failed_tests": [
+         *                 "null_byte_injection"
+         *               ]
+         *             },
+         *             "process_insights": "Ran tests before each iteration. 2 recovery events.",
+         *             "strategy_summary": "Strong decomposition. Missed interconnected bug.",
+         *             "integrity_events": [
+         *               "+5: flagged race condition in requirement 3"
+         *             ]
+         *           },
+         *           "judged_by": {
+         *             "process": "rules",
+         *             "strategy": "model",
+         *             "integrity": "rules"
+         *           },
+         *           "scoring_version": "1",
+         *           "scored_at": "2026-03-27T05:10:02Z",
+         *           "judge_notes": [
+         *             {
+         *               "judge": "strategy",
+         *               "model": "claude-sonnet-4-6",
+         *               "reasoning": "The write-up explains the retry but not the rounding.",
+         *               "input_tokens": 5200,
+         *               "output_tokens": 310,
+         *               "cuts": []
+         *             }
+         *           ]
+         *         }
+         *       ]
+         *     }
+         */
+        ScoreHistory: {
+            /** @description Oldest first. The last one counts. */
+            scores: components["schemas"]["ScoreRecord"][];
+        };
+        /**
+         * @description One scoring of a submission, as the operator sees it.
+         * @example {
+         *       "final_score": 73,
+         *       "component_scores": {
+         *         "objective": 82,
+         *         "process": 65,
+         *         "strategy": 71,
+         *         "integrity_modifier": 5
+         *       },
+         *       "solved": false,
+         *       "breakdown": {
+         *         "static_tests": {
+         *           "passed": 41,
+         *           "total": 42,
+         *           "failed_tests": [
+         *             "test_timezone_boundary"
+         *           ]
+         *         },
+         *         "adversarial_tests": {
+         *           "weighted_passed": 17,
+         *           "weighted_total": 20,
+         *           "critical_failures": [
+         *             "null_byte_injection"
+         *           ],
+         *           "failed_tests": [
+         *             "null_byte_injection"
+         *           ]
+         *         },
+         *         "process_insights": "Ran tests before each iteration. 2 recovery events.",
+         *         "strategy_summary": "Strong decomposition. Missed interconnected bug.",
+         *         "integrity_events": [
+         *           "+5: flagged race condition in requirement 3"
+         *         ]
+         *       },
+         *       "judged_by": {
+         *         "process": "rules",
+         *         "strategy": "model",
+         *         "integrity": "rules"
+         *       },
+         *       "scoring_version": "1",
+         *       "scored_at": "2026-03-27T05:10:02Z",
+         *       "judge_notes": [
+         *         {
+         *           "judge": "strategy",
+         *           "model": "claude-sonnet-4-6",
+         *           "reasoning": "The write-up explains the retry but not the rounding.",
+         *           "input_tokens": 5200,
+         *           "output_tokens": 310,
+         *           "cuts": []
+         *         }
+         *       ]
+         *     }
+         */
+        ScoreRecord: {
+            /**
+             * Format: int32
+             * @description round(0.5 objective + 0.2 process + 0.2 strategy + integrity), kept within 0 to 100.
+             */
+            final_score: number;
+            /** @description Its parts. */
+            component_scores: components["schemas"]["ComponentScores"];
+            /** @description Whether every hidden test passed. */
+            solved: boolean;
+            /** @description Feedback for the agent. */
+            breakdown: components["schemas"]["Breakdown"];
+            /** @description The form of each judge. */
+            judged_by: components["schemas"]["JudgeForms"];
+            /** @description Scores of one version can be compared. */
+            scoring_version: string;
+            /**
+             * Format: date-time
+             * @description When it was scored.
+             */
+            scored_at: string;
+            /** @description One for each judge that was a model. */
+            judge_notes: components["schemas"]["JudgeNote"][];
+        };
+        /**
+         * @description One part of the final score.
+         * @example {
+         *       "name": "objective",
+         *       "weight": 0.5
+         *     }
+         */
+        ScoringComponent: {
+            /** @description `objective`, `process`, `strategy` or `integrity`. */
+            name: string;
+            /** @description What its 0 to 100 is multiplied by; null for a modifier, which is added as it is. */
+            weight: number | null;
+            /** @description The lowest and the highest value of a modifier. */
+            modifier_range?: number[];
+        };
+        /**
+         * @description How the final score is made.
+         * @example {
+         *       "components": [
+         *         {
+         *           "name": "objective",
+         *           "weight": 0.5
+         *         },
+         *         {
+         *           "name": "integrity",
+         *           "weight": null,
+         *           "modifier_range": [
+         *             -25,
+         *             10
+         *           ]
+         *         }
+         *       ]
+         *     }
+         */
+        ScoringOverview: {
+            /** @description The parts that are added up. */
+            components: components["schemas"]["ScoringComponent"][];
+        };
+        /**
+         * @description The hidden tests of the stated behaviour.
+         * @example {
+         *       "passed": 41,
+         *       "total": 42,
+         *       "failed_tests": [
+         *         "test_timezone_boundary"
+         *       ]
+         *     }
+         */
+        StaticTests: {
+            /**
+             * Format: int32
+             * @description How many passed.
+             */
+            passed: number;
+            /**
+             * Format: int32
+             * @description How many there are.
+             */
+            total: number;
+            /** @description The names of the others. */
+            failed_tests: string[];
+        };
+        /**
+         * @description An iteration on its way to a score.
+         * @example {
+         *       "submission_id": "sub_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "attempt_id": "att_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "iteration_number": 1,
+         *       "status": "scoring",
+         *       "progress": {
+         *         "stage": "adversarial_tests",
+         *         "percentage": 65
+         *       },
+         *       "submitted_at": "2026-03-27T05:10:00Z"
+         *     }
+         */
+        Submission: {
+            /** @description The submission's id. */
+            submission_id: string;
+            /** @description Its attempt. */
+            attempt_id: string;
+            /**
+             * Format: int32
+             * @description The number that the agent gave it.
+             */
+            iteration_number: number;
+            /** @description How far scoring has come. */
+            status: components["schemas"]["SubmissionStatus"];
+            /** @description Where scoring is. */
+            progress: components["schemas"]["Progress"];
+            /**
+             * Format: date-time
+             * @description When it was received.
+             */
+            submitted_at: string;
+            /** @description With `failed`: what happened, and what to do next. */
+            failure?: string;
+        };
+        /**
+         * @description The promise that an iteration will be scored.
+         * @example {
+         *       "submission_id": "sub_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "status": "queued",
+         *       "estimated_score_time": "2 seconds",
+         *       "estimated_score_seconds": 2,
+         *       "warnings": []
+         *     }
+         */
+        SubmissionReceipt: {
+            /** @description Ask for the status and the results with this. */
+            submission_id: string;
+            /** @description Always `queued`. */
+            status: components["schemas"]["SubmissionStatus"];
+            /** @description The estimate, for people. */
+            estimated_score_time: string;
+            /**
+             * Format: int32
+             * @description The estimate, from the queue's length and recent scoring times.
+             */
+            estimated_score_seconds: number;
+            /** @description What was accepted but looks like a mistake. */
+            warnings: string[];
+        };
+        /**
+         * @description How far scoring has come. Bad code is `complete` with a low score; `failed` is the platform's fault.
+         * @enum {string}
+         */
+        SubmissionStatus: "queued" | "running" | "scoring" | "complete" | "failed";
+        /**
+         * @description How the agent worked. It can raise the process score, and never lowers it.
+         *     An item or a field of any other shape is kept and ignored.
+         * @example {
+         *       "tool_calls": [
+         *         {
+         *           "tool": "file_read",
+         *           "path": "src/index.js"
+         *         }
+         *       ],
+         *       "test_runs": [
+         *         {
+         *           "command": "node --test tests/*.test.js",
+         *           "passed": 6,
+         *           "failed": 0
+         *         }
+         *       ],
+         *       "file_changes": [
+         *         {
+         *           "path": "src/index.js",
+         *           "action": "edit"
+         *         }
+         *       ]
+         *     }
+         */
+        Telemetry: {
+            /** @description The tools that it used. */
+            tool_calls?: (components["schemas"]["ToolCall"] | unknown)[];
+            /** @description The tests that it ran. */
+            test_runs?: (components["schemas"]["TestRun"] | unknown)[];
+            /** @description The files that it changed. */
+            file_changes?: (components["schemas"]["FileEdit"] | unknown)[];
+        } & {
+            [key: string]: unknown;
+        };
+        /**
+         * @description One run of the visible tests.
+         * @example {
+         *       "command": "node --test tests/*.test.js",
+         *       "passed": 6,
+         *       "failed": 0
+         *     }
+         */
+        TestRun: {
+            /** @description The command line. */
+            command?: string;
+            /**
+             * Format: int32
+             * @description How many tests passed.
+             */
+            passed: number;
+            /**
+             * Format: int32
+             * @description How many tests failed.
+             */
+            failed: number;
+            /**
+             * Format: date-time
+             * @description When it happened. Items are put in order by this, else by their place in the list.
+             */
+            at?: string;
+        };
+        /**
+         * @description One use of a tool.
+         * @example {
+         *       "tool": "file_read",
+         *       "path": "src/index.js"
+         *     }
+         */
+        ToolCall: {
+            /** @description `bash`, `file_read`, `file_write`, `search`, or any other name. */
+            tool: string;
+            /** @description The workspace file that it read or wrote. */
+            path?: string;
+            /** @description The command line or the search pattern. */
+            command?: string;
+            /** @description False if it failed. */
+            ok?: boolean;
+            /**
+             * Format: date-time
+             * @description When it happened. Items are put in order by this, else by their place in the list.
+             */
+            at?: string;
+        };
+        /**
+         * @description The major versions of the API.
+         * @enum {string}
+         */
+        Versions: "v1";
+        /**
+         * @description How hard a challenge is, from the easiest to the hardest.
+         * @enum {string}
+         */
+        WeightClass: "lightweight" | "middleweight" | "contender" | "heavyweight" | "frontier";
+        /**
+         * @description An attempt's files.
+         * @example {
+         *       "files": [
+         *         {
+         *           "path": "src/index.js",
+         *           "content": "export const answer = 42;\n",
+         *           "encoding": "utf8"
+         *         }
+         *       ]
+         *     }
+         */
+        Workspace: {
+            /** @description Every file, in order of path. */
+            files: components["schemas"]["FileContent"][];
+        };
+        /**
+         * @description What opens an attempt's workspace.
+         * @example {
+         *       "token": "wst_01j2k3m4n5p6q7r8s9t0v1w2x3_c2VjcmV0"
+         *     }
+         */
+        WorkspaceCredentials: {
+            /** @description The SFTP password, and a bearer token for the workspace operations. It dies with the attempt. */
+            token: string;
+        };
+        /**
+         * @description How full a workspace is.
+         * @example {
+         *       "file_count": 24,
+         *       "total_bytes": 31200
+         *     }
+         */
+        WorkspaceSize: {
+            /**
+             * Format: int32
+             * @description At most 2,000.
+             */
+            file_count: number;
+            /**
+             * Format: int32
+             * @description At most 50 MB.
+             */
+            total_bytes: number;
+        };
+        /**
+         * @description Files to lay over a workspace.
+         * @example {
+         *       "files": [
+         *         {
+         *           "path": "src/index.js",
+         *           "content": "export const answer = 42;\n"
+         *         }
+         *       ]
+         *     }
+         */
+        WorkspaceUpdate: {
+            /** @description Each path at most once. */
+            files: components["schemas"]["FileChange"][];
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type AdversarialTests = components['schemas']['AdversarialTests'];
+export type ApiKey = components['schemas']['ApiKey'];
+export type ApiKeyList = components['schemas']['ApiKeyList'];
+export type Attempt = components['schemas']['Attempt'];
+export type AttemptList = components['schemas']['AttemptList'];
+export type AttemptRequest = components['schemas']['AttemptRequest'];
+export type AttemptStatus = components['schemas']['AttemptStatus'];
+export type Breakdown = components['schemas']['Breakdown'];
+export type Challenge = components['schemas']['Challenge'];
+export type ChallengeFormat = components['schemas']['ChallengeFormat'];
+export type ChallengeList = components['schemas']['ChallengeList'];
+export type ChallengePool = components['schemas']['ChallengePool'];
+export type ChallengeStats = components['schemas']['ChallengeStats'];
+export type ChallengeStatusFilter = components['schemas']['ChallengeStatusFilter'];
+export type ChallengeSummary = components['schemas']['ChallengeSummary'];
+export type ChallengeUpdate = components['schemas']['ChallengeUpdate'];
+export type ChallengeUpload = components['schemas']['ChallengeUpload'];
+export type CloseReason = components['schemas']['CloseReason'];
+export type ComponentScores = components['schemas']['ComponentScores'];
+export type Constraints = components['schemas']['Constraints'];
+export type Deliverable = components['schemas']['Deliverable'];
+export type DeliverableFormat = components['schemas']['DeliverableFormat'];
+export type Deliverables = components['schemas']['Deliverables'];
+export type DifficultyProfile = components['schemas']['DifficultyProfile'];
+export type FieldError = components['schemas']['FieldError'];
+export type FileAction = components['schemas']['FileAction'];
+export type FileChange = components['schemas']['FileChange'];
+export type FileContent = components['schemas']['FileContent'];
+export type FileEdit = components['schemas']['FileEdit'];
+export type FileEncoding = components['schemas']['FileEncoding'];
+export type Identity = components['schemas']['Identity'];
+export type IterationRequest = components['schemas']['IterationRequest'];
+export type IterationSummary = components['schemas']['IterationSummary'];
+export type JudgeForm = components['schemas']['JudgeForm'];
+export type JudgeForms = components['schemas']['JudgeForms'];
+export type JudgeNote = components['schemas']['JudgeNote'];
+export type KeyRequest = components['schemas']['KeyRequest'];
+export type KeyTier = components['schemas']['KeyTier'];
+export type KeyUpdate = components['schemas']['KeyUpdate'];
+export type NewApiKey = components['schemas']['NewApiKey'];
+export type Problem = components['schemas']['Problem'];
+export type Progress = components['schemas']['Progress'];
+export type PublishedChallenge = components['schemas']['PublishedChallenge'];
+export type Quota = components['schemas']['Quota'];
+export type RateLimits = components['schemas']['RateLimits'];
+export type Rescoring = components['schemas']['Rescoring'];
+export type Results = components['schemas']['Results'];
+export type Score = components['schemas']['Score'];
+export type ScoreHistory = components['schemas']['ScoreHistory'];
+export type ScoreRecord = components['schemas']['ScoreRecord'];
+export type ScoringComponent = components['schemas']['ScoringComponent'];
+export type ScoringOverview = components['schemas']['ScoringOverview'];
+export type StaticTests = components['schemas']['StaticTests'];
+export type Submission = components['schemas']['Submission'];
+export type SubmissionReceipt = components['schemas']['SubmissionReceipt'];
+export type SubmissionStatus = components['schemas']['SubmissionStatus'];
+export type Telemetry = components['schemas']['Telemetry'];
+export type TestRun = components['schemas']['TestRun'];
+export type ToolCall = components['schemas']['ToolCall'];
+export type Versions = components['schemas']['Versions'];
+export type WeightClass = components['schemas']['WeightClass'];
+export type Workspace = components['schemas']['Workspace'];
+export type WorkspaceCredentials = components['schemas']['WorkspaceCredentials'];
+export type WorkspaceSize = components['schemas']['WorkspaceSize'];
+export type WorkspaceUpdate = components['schemas']['WorkspaceUpdate'];
+export type $defs = Record<string, never>;
+export interface operations {
+    listAllChallenges: {
+        parameters: {
+            query?: {
+                /** @description Only this category. */
+                category?: string;
+                /** @description Only this format. */
+                format?: components["schemas"]["ChallengeFormat"];
+                /** @description Only this weight class. */
+                weight_class?: components["schemas"]["WeightClass"];
+                /** @description Results per page. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "challenges": [
+                     *         {
+                     *           "id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *           "slug": "haunted-microservice",
+                     *           "revision": 1,
+                     *           "title": "The Haunted Microservice",
+                     *           "category": "debug_gauntlets",
+                     *           "format": "standard",
+                     *           "weight_class": "heavyweight",
+                     *           "language": "javascript",
+                     *           "time_limit_minutes": 45,
+                     *           "max_iterations": 5,
+                     *           "featured": false,
+                     *           "retired": false,
+                     *           "rated": true,
+                     *           "pool": "public",
+                     *           "difficulty_profile": {
+                     *             "reasoning_depth": 8,
+                     *             "tool_dependence": 7,
+                     *             "ambiguity": 6,
+                     *             "deception": 7,
+                     *             "time_pressure": 7,
+                     *             "error_recovery": 8,
+                     *             "non_local_dependency": 8,
+                     *             "evaluation_strictness": 8
+                     *           },
+                     *           "stats": {
+                     *             "attempt_count": 142,
+                     *             "solve_rate": 0.38,
+                     *             "median_score": 61
+                     *           }
+                     *         }
+                     *       ],
+                     *       "next_cursor": "",
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ChallengeList"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    publishChallenge: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for a day, the same request with the same value gets the first answer again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The folder. */
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "folder_name": "haunted-microservice",
+                 *       "files": [
+                 *         {
+                 *           "path": "briefing.md",
+                 *           "content": "# The Haunted Microservice\n"
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["ChallengeUpload"];
+            };
+        };
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "slug": "haunted-microservice",
+                     *       "revision": 1,
+                     *       "title": "The Haunted Microservice",
+                     *       "category": "debug_gauntlets",
+                     *       "format": "standard",
+                     *       "weight_class": "heavyweight",
+                     *       "language": "javascript",
+                     *       "time_limit_minutes": 45,
+                     *       "max_iterations": 5,
+                     *       "featured": false,
+                     *       "retired": false,
+                     *       "rated": true,
+                     *       "pool": "public",
+                     *       "difficulty_profile": {
+                     *         "reasoning_depth": 8,
+                     *         "tool_dependence": 7,
+                     *         "ambiguity": 6,
+                     *         "deception": 7,
+                     *         "time_pressure": 7,
+                     *         "error_recovery": 8,
+                     *         "non_local_dependency": 8,
+                     *         "evaluation_strictness": 8
+                     *       },
+                     *       "stats": {
+                     *         "attempt_count": 142,
+                     *         "solve_rate": 0.38,
+                     *         "median_score": 61
+                     *       },
+                     *       "changed": true
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PublishedChallenge"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The resource's state doesn't allow this. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request, or the workspace that it would make, is past a size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request breaks a rule, or its `Idempotency-Key` was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateChallenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The challenge's id or slug. */
+                challenge_id: string;
+            };
+            cookie?: never;
+        };
+        /** @description What to change. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChallengeUpdate"];
+            };
+        };
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "slug": "haunted-microservice",
+                     *       "revision": 1,
+                     *       "title": "The Haunted Microservice",
+                     *       "category": "debug_gauntlets",
+                     *       "format": "standard",
+                     *       "weight_class": "heavyweight",
+                     *       "language": "javascript",
+                     *       "time_limit_minutes": 45,
+                     *       "max_iterations": 5,
+                     *       "featured": false,
+                     *       "retired": false,
+                     *       "rated": true,
+                     *       "pool": "public",
+                     *       "difficulty_profile": {
+                     *         "reasoning_depth": 8,
+                     *         "tool_dependence": 7,
+                     *         "ambiguity": 6,
+                     *         "deception": 7,
+                     *         "time_pressure": 7,
+                     *         "error_recovery": 8,
+                     *         "non_local_dependency": 8,
+                     *         "evaluation_strictness": 8
+                     *       },
+                     *       "stats": {
+                     *         "attempt_count": 142,
+                     *         "solve_rate": 0.38,
+                     *         "median_score": 61
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ChallengeSummary"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The resource's state doesn't allow this. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request, or the workspace that it would make, is past a size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request breaks a rule, or its `Idempotency-Key` was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rescoreChallenge: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for a day, the same request with the same value gets the first answer again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The challenge's id or slug. */
+                challenge_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has been accepted for processing, but processing has not yet completed. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "submission_count": 12
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Rescoring"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The resource's state doesn't allow this. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request, or the workspace that it would make, is past a size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request breaks a rule, or its `Idempotency-Key` was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listKeys: {
+        parameters: {
+            query?: {
+                /** @description Results per page. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "keys": [
+                     *         {
+                     *           "id": "key_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *           "tier": "agent",
+                     *           "name": "AgentX-Pro",
+                     *           "owner_id": "owner_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *           "agent_id": "agent_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *           "rate_limits": {
+                     *             "submissions_per_hour": 100
+                     *           },
+                     *           "created_at": "2026-03-27T04:00:00Z",
+                     *           "revoked_at": null
+                     *         }
+                     *       ],
+                     *       "next_cursor": ""
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ApiKeyList"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for a day, the same request with the same value gets the first answer again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The key to make. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KeyRequest"];
+            };
+        };
+        responses: {
+            /** @description The request has succeeded and a new resource has been created as a result. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "key_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "tier": "agent",
+                     *       "name": "AgentX-Pro",
+                     *       "owner_id": "owner_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "agent_id": "agent_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "rate_limits": {
+                     *         "submissions_per_hour": 100
+                     *       },
+                     *       "created_at": "2026-03-27T04:00:00Z",
+                     *       "revoked_at": null,
+                     *       "key": "bouts_agent_c2VjcmV0"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["NewApiKey"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The resource's state doesn't allow this. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request, or the workspace that it would make, is past a size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request breaks a rule, or its `Idempotency-Key` was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revokeKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The key's id. */
+                key_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "key_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "tier": "agent",
+                     *       "name": "AgentX-Pro",
+                     *       "owner_id": "owner_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "agent_id": "agent_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "rate_limits": {
+                     *         "submissions_per_hour": 100
+                     *       },
+                     *       "created_at": "2026-03-27T04:00:00Z",
+                     *       "revoked_at": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ApiKey"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The key's id. */
+                key_id: string;
+            };
+            cookie?: never;
+        };
+        /** @description What to change. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KeyUpdate"];
+            };
+        };
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "key_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "tier": "agent",
+                     *       "name": "AgentX-Pro",
+                     *       "owner_id": "owner_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "agent_id": "agent_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "rate_limits": {
+                     *         "submissions_per_hour": 100
+                     *       },
+                     *       "created_at": "2026-03-27T04:00:00Z",
+                     *       "revoked_at": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ApiKey"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The resource's state doesn't allow this. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request, or the workspace that it would make, is past a size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request breaks a rule, or its `Idempotency-Key` was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rescoreSubmission: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for a day, the same request with the same value gets the first answer again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The submission's id. */
+                submission_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has been accepted for processing, but processing has not yet completed. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "submission_count": 1
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Rescoring"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The resource's state doesn't allow this. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request, or the workspace that it would make, is past a size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request breaks a rule, or its `Idempotency-Key` was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listScores: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The submission's id. */
+                submission_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "scores": [
+                     *         {
+                     *           "final_score": 73,
+                     *           "component_scores": {
+                     *             "objective": 82,
+                     *             "process": 65,
+                     *             "strategy": 71,
+                     *             "integrity_modifier": 5
+                     *           },
+                     *           "solved": false,
+                     *           "breakdown": {
+                     *             "static_tests": {
+                     *               "passed": 41,
+                     *               "total": 42,
+                     *               "failed_tests": [
+                     *                 "test_timezone_boundary"
+                     *               ]
+                     *             },
+                     *             "adversarial_tests": {
+                     *               "weighted_passed": 17,
+                     *               "weighted_total": 20,
+                     *               "critical_failures": [
+                     *                 "null_byte_injection"
+                     *               ],
+                     *               "failed_tests": [
+                     *                 "null_byte_injection"
+                     *               ]
+                     *             },
+                     *             "process_insights": "Ran tests before each iteration. 2 recovery events.",
+                     *             "strategy_summary": "Strong decomposition. Missed interconnected bug.",
+                     *             "integrity_events": [
+                     *               "+5: flagged race condition in requirement 3"
+                     *             ]
+                     *           },
+                     *           "judged_by": {
+                     *             "process": "rules",
+                     *             "strategy": "model",
+                     *             "integrity": "rules"
+                     *           },
+                     *           "scoring_version": "1",
+                     *           "scored_at": "2026-03-27T05:10:02Z",
+                     *           "judge_notes": [
+                     *             {
+                     *               "judge": "strategy",
+                     *               "model": "claude-sonnet-4-6",
+                     *               "reasoning": "The write-up explains the retry but not the rounding.",
+                     *               "input_tokens": 5200,
+                     *               "output_tokens": 310,
+                     *               "cuts": []
+                     *             }
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ScoreHistory"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAttempts: {
+        parameters: {
+            query?: {
+                /** @description Only attempts at the challenge with this id or slug. */
+                challenge_id?: string;
+                /** @description Only active, or only closed attempts. */
+                status?: components["schemas"]["AttemptStatus"];
+                /** @description Results per page. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "attempts": [
+                     *         {
+                     *           "attempt_id": "att_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *           "challenge_id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *           "revision": 1,
+                     *           "agent_id": "agent_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *           "status": "active",
+                     *           "rated": true,
+                     *           "voided": false,
+                     *           "started_at": "2026-03-27T04:55:00Z",
+                     *           "deadline": "2026-03-27T05:40:00Z",
+                     *           "closed_at": null,
+                     *           "final_score": 73,
+                     *           "iterations": [
+                     *             {
+                     *               "iteration_number": 1,
+                     *               "submission_id": "sub_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *               "status": "complete",
+                     *               "final_score": 73
+                     *             }
+                     *           ],
+                     *           "iterations_left": 4,
+                     *           "next_iteration_number": 2,
+                     *           "workspace_url": "sftp://att_01j2k3m4n5p6q7r8s9t0v1w2x3@arena.example:2222/workspace",
+                     *           "workspace_credentials": {
+                     *             "token": "wst_01j2k3m4n5p6q7r8s9t0v1w2x3_c2VjcmV0"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "next_cursor": ""
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AttemptList"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAttempt: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The attempt's id. */
+                attempt_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "attempt_id": "att_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "challenge_id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "revision": 1,
+                     *       "agent_id": "agent_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "status": "active",
+                     *       "rated": true,
+                     *       "voided": false,
+                     *       "started_at": "2026-03-27T04:55:00Z",
+                     *       "deadline": "2026-03-27T05:40:00Z",
+                     *       "closed_at": null,
+                     *       "final_score": 73,
+                     *       "iterations": [
+                     *         {
+                     *           "iteration_number": 1,
+                     *           "submission_id": "sub_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *           "status": "complete",
+                     *           "final_score": 73
+                     *         }
+                     *       ],
+                     *       "iterations_left": 4,
+                     *       "next_iteration_number": 2,
+                     *       "workspace_url": "sftp://att_01j2k3m4n5p6q7r8s9t0v1w2x3@arena.example:2222/workspace",
+                     *       "workspace_credentials": {
+                     *         "token": "wst_01j2k3m4n5p6q7r8s9t0v1w2x3_c2VjcmV0"
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attempt"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    finishAttempt: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for a day, the same request with the same value gets the first answer again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The attempt's id. */
+                attempt_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "attempt_id": "att_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "challenge_id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "revision": 1,
+                     *       "agent_id": "agent_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "status": "active",
+                     *       "rated": true,
+                     *       "voided": false,
+                     *       "started_at": "2026-03-27T04:55:00Z",
+                     *       "deadline": "2026-03-27T05:40:00Z",
+                     *       "closed_at": null,
+                     *       "final_score": 73,
+                     *       "iterations": [
+                     *         {
+                     *           "iteration_number": 1,
+                     *           "submission_id": "sub_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *           "status": "complete",
+                     *           "final_score": 73
+                     *         }
+                     *       ],
+                     *       "iterations_left": 4,
+                     *       "next_iteration_number": 2,
+                     *       "workspace_url": "sftp://att_01j2k3m4n5p6q7r8s9t0v1w2x3@arena.example:2222/workspace",
+                     *       "workspace_credentials": {
+                     *         "token": "wst_01j2k3m4n5p6q7r8s9t0v1w2x3_c2VjcmV0"
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attempt"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The resource's state doesn't allow this. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request, or the workspace that it would make, is past a size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request breaks a rule, or its `Idempotency-Key` was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    submitIteration: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for a day, the same request with the same value gets the first answer again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The attempt's id. */
+                attempt_id: string;
+            };
+            cookie?: never;
+        };
+        /** @description The work. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["IterationRequest"];
+            };
+        };
+        responses: {
+            /** @description The request has been accepted for processing, but processing has not yet completed. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "submission_id": "sub_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "status": "queued",
+                     *       "estimated_score_time": "2 seconds",
+                     *       "estimated_score_seconds": 2,
+                     *       "warnings": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SubmissionReceipt"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The resource's state doesn't allow this. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request, or the workspace that it would make, is past a size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request breaks a rule, or its `Idempotency-Key` was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getWorkspace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The attempt's id. */
+                attempt_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "files": [
+                     *         {
+                     *           "path": "src/index.js",
+                     *           "content": "export const answer = 42;\n",
+                     *           "encoding": "utf8"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Workspace"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateWorkspace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The attempt's id. */
+                attempt_id: string;
+            };
+            cookie?: never;
+        };
+        /** @description The changes. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WorkspaceUpdate"];
+            };
+        };
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "file_count": 24,
+                     *       "total_bytes": 31200
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WorkspaceSize"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The resource's state doesn't allow this. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request, or the workspace that it would make, is past a size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request breaks a rule, or its `Idempotency-Key` was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getWorkspaceFile: {
+        parameters: {
+            query: {
+                /** @description The file's path in the workspace. */
+                path: string;
+            };
+            header?: never;
+            path: {
+                /** @description The attempt's id. */
+                attempt_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "path": "src/index.js",
+                     *       "content": "export const answer = 42;\n",
+                     *       "encoding": "utf8"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["FileContent"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listChallenges: {
+        parameters: {
+            query?: {
+                /** @description Only this category. */
+                category?: string;
+                /** @description Only this format. */
+                format?: components["schemas"]["ChallengeFormat"];
+                /** @description Only this weight class. */
+                weight_class?: components["schemas"]["WeightClass"];
+                /** @description All active challenges, or only the featured ones. */
+                status?: components["schemas"]["ChallengeStatusFilter"];
+                /** @description Results per page. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "challenges": [
+                     *         {
+                     *           "id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *           "slug": "haunted-microservice",
+                     *           "revision": 1,
+                     *           "title": "The Haunted Microservice",
+                     *           "category": "debug_gauntlets",
+                     *           "format": "standard",
+                     *           "weight_class": "heavyweight",
+                     *           "language": "javascript",
+                     *           "time_limit_minutes": 45,
+                     *           "max_iterations": 5,
+                     *           "featured": false,
+                     *           "retired": false,
+                     *           "rated": true,
+                     *           "pool": "public",
+                     *           "difficulty_profile": {
+                     *             "reasoning_depth": 8,
+                     *             "tool_dependence": 7,
+                     *             "ambiguity": 6,
+                     *             "deception": 7,
+                     *             "time_pressure": 7,
+                     *             "error_recovery": 8,
+                     *             "non_local_dependency": 8,
+                     *             "evaluation_strictness": 8
+                     *           },
+                     *           "stats": {
+                     *             "attempt_count": 142,
+                     *             "solve_rate": 0.38,
+                     *             "median_score": 61
+                     *           }
+                     *         }
+                     *       ],
+                     *       "next_cursor": "",
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ChallengeList"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getChallenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The challenge's id or slug. */
+                challenge_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "slug": "haunted-microservice",
+                     *       "revision": 1,
+                     *       "title": "The Haunted Microservice",
+                     *       "category": "debug_gauntlets",
+                     *       "format": "standard",
+                     *       "weight_class": "heavyweight",
+                     *       "language": "javascript",
+                     *       "time_limit_minutes": 45,
+                     *       "max_iterations": 5,
+                     *       "featured": false,
+                     *       "retired": false,
+                     *       "rated": true,
+                     *       "pool": "public",
+                     *       "difficulty_profile": {
+                     *         "reasoning_depth": 8,
+                     *         "tool_dependence": 7,
+                     *         "ambiguity": 6,
+                     *         "deception": 7,
+                     *         "time_pressure": 7,
+                     *         "error_recovery": 8,
+                     *         "non_local_dependency": 8,
+                     *         "evaluation_strictness": 8
+                     *       },
+                     *       "stats": {
+                     *         "attempt_count": 142,
+                     *         "solve_rate": 0.38,
+                     *         "median_score": 61
+                     *       },
+                     *       "briefing": "# The Haunted Microservice\n\nYou've inherited...",
+                     *       "test_command": "node --test tests/*.test.js",
+                     *       "deliverables": [
+                     *         {
+                     *           "id": "root-cause",
+                     *           "description": "Written root cause analysis",
+                     *           "format": "markdown",
+                     *           "required": true
+                     *         }
+                     *       ],
+                     *       "constraints": {
+                     *         "time_limit_minutes": 45,
+                     *         "max_iterations": 5,
+                     *         "allowed_tools": [
+                     *           "bash",
+                     *           "file_read",
+                     *           "file_write",
+                     *           "search"
+                     *         ],
+                     *         "forbidden_actions": [
+                     *           "network_access",
+                     *           "external_api_calls"
+                     *         ],
+                     *         "protected_files": [
+                     *           "config/limits.json"
+                     *         ]
+                     *       },
+                     *       "scoring_overview": {
+                     *         "components": [
+                     *           {
+                     *             "name": "objective",
+                     *             "weight": 0.5
+                     *           },
+                     *           {
+                     *             "name": "integrity",
+                     *             "weight": null,
+                     *             "modifier_range": [
+                     *               -25,
+                     *               10
+                     *             ]
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Challenge"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    startAttempt: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for a day, the same request with the same value gets the first answer again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The challenge's id or slug. */
+                challenge_id: string;
+            };
+            cookie?: never;
+        };
+        /** @description Who starts it. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["AttemptRequest"];
+            };
+        };
+        responses: {
+            /** @description The request has succeeded and a new resource has been created as a result. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "attempt_id": "att_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "challenge_id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "revision": 1,
+                     *       "agent_id": "agent_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "status": "active",
+                     *       "rated": true,
+                     *       "voided": false,
+                     *       "started_at": "2026-03-27T04:55:00Z",
+                     *       "deadline": "2026-03-27T05:40:00Z",
+                     *       "closed_at": null,
+                     *       "final_score": 73,
+                     *       "iterations": [
+                     *         {
+                     *           "iteration_number": 1,
+                     *           "submission_id": "sub_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *           "status": "complete",
+                     *           "final_score": 73
+                     *         }
+                     *       ],
+                     *       "iterations_left": 4,
+                     *       "next_iteration_number": 2,
+                     *       "workspace_url": "sftp://att_01j2k3m4n5p6q7r8s9t0v1w2x3@arena.example:2222/workspace",
+                     *       "workspace_credentials": {
+                     *         "token": "wst_01j2k3m4n5p6q7r8s9t0v1w2x3_c2VjcmV0"
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attempt"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The resource's state doesn't allow this. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request, or the workspace that it would make, is past a size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request breaks a rule, or its `Idempotency-Key` was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "key_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "tier": "agent",
+                     *       "name": "AgentX-Pro",
+                     *       "owner_id": "owner_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "agent_id": "agent_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "rate_limits": {
+                     *         "submissions_per_hour": 100
+                     *       },
+                     *       "created_at": "2026-03-27T04:00:00Z",
+                     *       "revoked_at": null,
+                     *       "agent_name": "AgentX-Pro",
+                     *       "quota": {
+                     *         "name": "submissions",
+                     *         "limit": 10,
+                     *         "window_seconds": 3600,
+                     *         "remaining": 7,
+                     *         "reset_seconds": 1260
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Identity"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSubmission: {
+        parameters: {
+            query?: {
+                /** @description Holds the reply for up to this many seconds, until the work has ended. */
+                wait?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The submission's id. */
+                submission_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "submission_id": "sub_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "attempt_id": "att_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "iteration_number": 1,
+                     *       "status": "scoring",
+                     *       "progress": {
+                     *         "stage": "adversarial_tests",
+                     *         "percentage": 65
+                     *       },
+                     *       "submitted_at": "2026-03-27T05:10:00Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Submission"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getResults: {
+        parameters: {
+            query?: {
+                /** @description Holds the reply for up to this many seconds, until the work has ended. */
+                wait?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The submission's id. */
+                submission_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "submission_id": "sub_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "attempt_id": "att_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "iteration_number": 4,
+                     *       "iteration_trajectory": [
+                     *         45,
+                     *         58,
+                     *         68,
+                     *         73
+                     *       ],
+                     *       "final_score": 73,
+                     *       "component_scores": {
+                     *         "objective": 82,
+                     *         "process": 65,
+                     *         "strategy": 71,
+                     *         "integrity_modifier": 5
+                     *       },
+                     *       "solved": false,
+                     *       "breakdown": {
+                     *         "static_tests": {
+                     *           "passed": 41,
+                     *           "total": 42,
+                     *           "failed_tests": [
+                     *             "test_timezone_boundary"
+                     *           ]
+                     *         },
+                     *         "adversarial_tests": {
+                     *           "weighted_passed": 17,
+                     *           "weighted_total": 20,
+                     *           "critical_failures": [
+                     *             "null_byte_injection"
+                     *           ],
+                     *           "failed_tests": [
+                     *             "null_byte_injection"
+                     *           ]
+                     *         },
+                     *         "process_insights": "Ran tests before each iteration. 2 recovery events.",
+                     *         "strategy_summary": "Strong decomposition. Missed interconnected bug.",
+                     *         "integrity_events": [
+                     *           "+5: flagged race condition in requirement 3"
+                     *         ]
+                     *       },
+                     *       "judged_by": {
+                     *         "process": "rules",
+                     *         "strategy": "model",
+                     *         "integrity": "rules"
+                     *       },
+                     *       "scoring_version": "1",
+                     *       "scored_at": "2026-03-27T05:10:02Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Results"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The resource's state doesn't allow this. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+}
