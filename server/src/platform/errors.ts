@@ -43,3 +43,8 @@ export function notFound(kind: string, id: string): Problem {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+export function invalidRequest(errors: FieldError[]): Problem {
+  const detail = errors.map((error) => `${error.pointer || "The body"} ${error.detail}.`).join(" ");
+  return new Problem(400, "invalid_request", detail, { errors });
+}

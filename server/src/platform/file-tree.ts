@@ -57,3 +57,9 @@ export function subtree(tree: FileTree, folder: string): FileTree {
   const inside = [...tree].filter(([path]) => path.startsWith(prefix));
   return new Map(inside.map(([path, content]) => [path.slice(prefix.length), content]));
 }
+
+export function treeBytes(tree: FileTree): number {
+  let total = 0;
+  for (const content of tree.values()) total += content.length;
+  return total;
+}

@@ -1,0 +1,74 @@
+import createKnex, { type Knex } from "knex";
+import type { ClientConfig } from "pg";
+import type { Log } from "./log.ts";
+
+export type Db = Knex;
+export type Transaction = Knex.Transaction;
+
+type Binding = Knex.Value | readonly (string | number | boolean | Buffer | Date | null)[] | undefined;
+type Tagged<Result> = (strings: TemplateStringsArray, ...bindings: Binding[]) => Promise<Result>;
+
+export function connectionTo(connectionString: string): ClientConfig {
+  return {
+    connectionString,
+    application_name: "bouts",
+    connectionTimeoutMillis: 5000,
+    keepAlive: true,
+    // A frozen process must not keep its row locks.
+    idle_in_transaction_session_timeout: 10_000,
+  };
+}
+
+export function openDatabase(connectionString: string, log: Log): Db {
+  const report = (message: unknown): void => log.debug({ message }, "knex");
+  return createKnex({
+    client: "pg",
+    connection: { ...connectionTo(connectionString), stream: undefined, types: undefined },
+    pool: { min: 0, max: 10 },
+    acquireConnectionTimeout: 20_000,
+    // Otherwise errors, and so logs, would hold the statement's values.
+    compileSqlOnError: false,
+    log: { warn: report, error: report, deprecate: report, debug: report },
+  });
+}
+
+const statements = new WeakMap<TemplateStringsArray, { text: string; name: string }>();
+let statementCount = 0;
+
+/** Runs SQL as a prepared statement: ``query<Row>(db)`select … where id = ${id}` ``. Values are always bound. */
+export function query<Row = never>(db: Db): Tagged<Row[]> {
+  return async (strings, ...bindings) => {
+    let statement = statements.get(strings);
+    if (!statement) {
+      statement = { text: strings.join("?"), name: `bouts_${statementCount++}` };
+      statements.set(strings, statement);
+    }
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- knex's types leave out arrays with nulls, which pg takes
+    const values = bindings.map((value) => value ?? null) as Knex.Value[];
+    const result = await db.raw<{ rows: Row[] }>(statement.text, values).options({ name: statement.name });
+    return result.rows;
+  };
+}
+
+/** Like `query`, for a statement that always gives a row. */
+export function queryRow<Row>(db: Db): Tagged<Row> {
+  return async (strings, ...bindings) => {
+    const [row] = await query<Row>(db)(strings, ...bindings);
+    if (row === undefined) throw new Error(`No row came from: ${strings.join("?")}`);
+    return row;
+  };
+}
+
+/** For a transaction that rightly waits on slow work outside the database. */
+export async function allowIdling(trx: Transaction): Promise<void> {
+  await query(trx)`set local idle_in_transaction_session_timeout = 0`;
+}
+
+const OUTAGE_CODE = /^(08...|53...|57P0.|25P03|ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT)$/;
+const OUTAGE_MESSAGE = /Connection terminated|not queryable|Timeout acquiring|timeout expired|\.s\.PGSQL\./;
+
+/** Whether an error means that Postgres is out of reach or out of room, rather than that a statement is wrong. */
+export function isOutage(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  return ("code" in error && OUTAGE_CODE.test(String(error.code))) || OUTAGE_MESSAGE.test(error.message);
+}

@@ -1,0 +1,40 @@
+import { isUtf8 } from "node:buffer";
+import type { FileChange, FileContent } from "../../../generated/types.ts";
+import { invalidRequest, type FieldError } from "./errors.ts";
+import { pathFault, type FileChanges } from "./file-tree.ts";
+
+export function fileToJson(path: string, content: Buffer): FileContent {
+  const encoding = isUtf8(content) ? "utf8" : "base64";
+  return { path, content: content.toString(encoding), encoding };
+}
+
+/** The file's new bytes, `null` to delete it, or what is wrong with its `content`. */
+function contentOf(file: FileChange): Buffer | null | string {
+  if (file.delete) return file.content === undefined ? null : "can't be given for a file that is being deleted";
+  if (file.content === undefined) return "is required, unless delete is true";
+  if (file.encoding !== "base64") {
+    return /\p{Cs}/u.test(file.content) ? "has half of a surrogate pair; send it as base64" : Buffer.from(file.content);
+  }
+  const bytes = Buffer.from(file.content, "base64");
+  const unpadded = (text: string): string => text.replace(/={1,2}$/, "");
+  return unpadded(bytes.toString("base64")) === unpadded(file.content.replace(/\s/g, ""))
+    ? bytes
+    : "is not valid Base64";
+}
+
+/** Reads the `files` of a request body, or refuses them with every fault named. */
+export function changesFromJson(files: readonly FileChange[]): FileChanges {
+  const changes = new Map<string, Buffer | null>();
+  const errors: FieldError[] = [];
+  for (const [index, file] of files.entries()) {
+    const fault = changes.has(file.path) ? "is repeated; give each path once" : pathFault(file.path);
+    if (fault)
+      errors.push({ pointer: `/files/${index}/path`, detail: `${JSON.stringify(file.path.slice(0, 200))} ${fault}` });
+    const content = contentOf(file);
+    if (typeof content === "string") errors.push({ pointer: `/files/${index}/content`, detail: content });
+    else changes.set(file.path, content);
+    if (errors.length >= 10) break;
+  }
+  if (errors.length > 0) throw invalidRequest(errors);
+  return changes;
+}
