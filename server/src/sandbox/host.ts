@@ -1,3 +1,4 @@
+import { dataFolderFrom } from "../platform/data-folder.ts";
 import { messageOf, PlatformFault } from "../platform/errors.ts";
 import { pathFault } from "../platform/file-tree.ts";
 import { type Plan, startBubblewrap } from "./bubblewrap.ts";
@@ -10,12 +11,15 @@ import { DEFAULT_CAPS, type Sandbox, type SandboxHost, type SandboxRequest } fro
 export interface SandboxHostOptions {
   /** `false` caps by rlimits and a watchdog even where a cgroup is writable. */
   cgroups?: boolean;
-  /** Folders to keep out of sight even if they lie inside a system folder, such as the data folder. */
+  /** Folders to keep out of sight even if they lie inside a system folder. By default, the data folder. */
   hidden?: readonly string[];
 }
 
 /** Rejects with a `PlatformFault` that says how to fix the host, unless a sandbox passes the self-test. */
-export async function openSandboxHost({ cgroups = true, hidden = [] }: SandboxHostOptions = {}): Promise<SandboxHost> {
+export async function openSandboxHost({
+  cgroups = true,
+  hidden = [dataFolderFrom(process.env)],
+}: SandboxHostOptions = {}): Promise<SandboxHost> {
   const system = await openSystem(hidden);
   const tested = async (parents?: CgroupParents): Promise<SandboxHost> => {
     const host = hostOn(system, parents);
