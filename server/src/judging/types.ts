@@ -1,3 +1,4 @@
+import type { ModelEndpoint } from "../models/types.ts";
 import type { FileTree } from "../platform/file-tree.ts";
 import type { Rubric } from "./rubric.ts";
 
@@ -52,3 +53,6 @@ export interface Judgement {
 
 /** Runs the three judges. Rejects with a `PlatformFault` if a model judge stays down. */
 export type Judge = (evidence: Evidence) => Promise<Judgement>;
+
+/** The judges that use a model, each with its endpoint. */
+export type JudgeModels = Partial<Record<keyof Judgement, ModelEndpoint>>;

@@ -1,0 +1,106 @@
+import type { LanguageModel, ModelMessage, StepResult, ToolSet } from "ai";
+import { z } from "zod";
+import { type Outbound, OutboundError } from "../platform/outbound.ts";
+import { isPlaceholderKey, withoutKey } from "./endpoint.ts";
+import { errorFor, ModelError } from "./errors.ts";
+import { parseJson } from "./text.ts";
+import type { ConversationOptions, ModelEndpoint, Protocol } from "./types.ts";
+
+/** The two names that OpenAI-compatible endpoints have for the output cap. */
+export type CapField = "max_tokens" | "max_completion_tokens";
+
+export interface WireRequest extends ConversationOptions<unknown> {
+  endpoint: ModelEndpoint & { protocol: Protocol };
+  outbound: Outbound;
+  capField: CapField;
+  messages: ModelMessage[];
+  timeoutMs: number;
+  signal: AbortSignal | undefined;
+}
+
+export type WireReply = Pick<StepResult<ToolSet>, "content" | "text" | "finishReason" | "rawFinishReason" | "usage">;
+
+const MAX_REPLY_BYTES = 8 * 1024 * 1024;
+
+// The library would print its warnings to the console, past the logger.
+globalThis.AI_SDK_LOG_WARNINGS = false;
+
+/** One request, with no retry. Rejects with a `ModelError`, or with the signal's reason. */
+export async function requestTurn(request: WireRequest): Promise<WireReply> {
+  const { endpoint, outbound, timeoutMs, signal } = request;
+  let unreadable: (() => ModelError) | undefined;
+
+  /** Ignores the URL that the provider builds, and is the only place where a reply is seen with the key still in it. */
+  const send: typeof fetch = async (_url, init) => {
+    const response = await outbound.fetch(endpoint.url, {
+      method: "POST",
+      headers: Object.fromEntries(new Headers(init?.headers)),
+      body: z.string().parse(init?.body),
+      signal,
+      timeoutMs,
+      maxBytes: MAX_REPLY_BYTES,
+    });
+    const text = await response.text();
+    const json = parseJson(text);
+    // Writing it out again undoes any escapes that would hide the key.
+    const body =
+      json === undefined ? text : JSON.stringify(json, endpoint.protocol === "openai" ? argumentsAsText : undefined);
+    unreadable = () => errorFor(response, withoutKey(body, endpoint.apiKey));
+    if (!response.ok) throw unreadable();
+    return new Response(isPlaceholderKey(endpoint.apiKey) ? body : withoutKey(body, endpoint.apiKey));
+  };
+
+  // The library and its providers are large, so a server with no model never loads them.
+  const { generateText } = await import("ai");
+  try {
+    return await generateText({
+      model: await languageModel(request, send),
+      system: request.system.trim() === "" ? undefined : request.system,
+      messages: request.messages,
+      tools: await toolSet(request.tools),
+      maxOutputTokens: request.maxOutputTokens,
+      temperature: request.temperature,
+      maxRetries: 0,
+    });
+  } catch (error) {
+    signal?.throwIfAborted();
+    if (!(error instanceof OutboundError)) throw unreadable?.() ?? error;
+    const kind = error.kind === "refused" ? "bad_request" : "endpoint_down";
+    throw new ModelError(kind, withoutKey(error.message, endpoint.apiKey));
+  }
+}
+
+/** The key and the URL are always explicit: without them, a provider would take the operator's from the environment. */
+async function languageModel({ endpoint, capField }: WireRequest, send: typeof fetch): Promise<LanguageModel> {
+  const settings = { baseURL: endpoint.url, apiKey: endpoint.apiKey, fetch: send };
+  if (endpoint.protocol === "anthropic") {
+    const { createAnthropic } = await import("@ai-sdk/anthropic");
+    return createAnthropic(settings)(endpoint.model);
+  }
+  const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
+  return createOpenAICompatible({
+    ...settings,
+    name: "endpoint",
+    transformRequestBody: ({ max_tokens: cap, ...body }) => ({ ...body, [capField]: cap }),
+  })(endpoint.model);
+}
+
+/** The library doesn't check input against a bare JSON schema, which leaves that, and its wording, to the conversation. */
+async function toolSet(tools: WireRequest["tools"]): Promise<ToolSet> {
+  const { jsonSchema, tool } = await import("ai");
+  const entries = Object.entries(tools).map(([name, { description, input }]) => {
+    const inputSchema = jsonSchema(z.toJSONSchema(input, { io: "input", target: "draft-7" }));
+    return [name, tool({ description, inputSchema })] as const;
+  });
+  return Object.fromEntries(entries);
+}
+
+const functionCall = z.looseObject({ name: z.string(), arguments: z.unknown().optional() });
+
+/** Some servers send a tool's arguments as an object, or not at all, and the library would reject the whole reply. */
+function argumentsAsText(key: string, value: unknown): unknown {
+  const call = key === "function" ? functionCall.safeParse(value).data : undefined;
+  return !call || typeof call.arguments === "string"
+    ? value
+    : { ...call, arguments: JSON.stringify(call.arguments ?? {}) };
+}
