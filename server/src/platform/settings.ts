@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { z } from "zod";
 import { dataFolderFrom } from "./data-folder.ts";
 import { InputError } from "./errors.ts";
+import { allowEntryFault } from "./outbound.ts";
 
 export interface Settings {
   dataFolder: string;
@@ -52,6 +53,10 @@ const schema = z.object({
   BOUTS_OUTBOUND_ALLOW: z
     .string()
     .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+    .refine(
+      (entries) => !entries.some(allowEntryFault),
+      "a list of host names, addresses and CIDR ranges, with no scheme or port, such as models.internal,10.0.0.0/8",
+    )
     .default([]),
   BOUTS_PROXIES: wholeNumber(0, 10).default(0),
   BOUTS_SCORING_SLOTS: wholeNumber(1, 1000).default(2 * availableParallelism()),

@@ -11,6 +11,11 @@ create table outages (
 );
 create index on outages (ended_at);
 
+-- A silence of all API nodes that is this long is an outage, even before a node has come back to record it.
+create view current_outage as
+  select serving_at as began_at, now() as ended_at from installation where serving_at < now() - interval '8 seconds';
+create view all_outages as select * from outages union all select * from current_outage;
+
 create table workers (
   id text primary key,
   pool_ids text[] not null,

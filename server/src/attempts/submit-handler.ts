@@ -1,0 +1,47 @@
+import type { HandlersOf } from "../platform/api.ts";
+import { changesFromJson } from "../platform/file-json.ts";
+import { addJob } from "../platform/jobs.ts";
+import { charged, rateLimited } from "../platform/quotas.ts";
+import { own } from "./access.ts";
+import { lockAgent, queueFull, readQueue, submissionQuota } from "./admission.ts";
+import { acceptIteration, scoreSubmissionJob } from "./iterations.ts";
+import { noteFault, requireOpen, type AttemptServices } from "./lifecycle.ts";
+import { lockAttempt } from "./store.ts";
+
+export function submitHandler(services: AttemptServices): HandlersOf<"submitIteration"> {
+  const { settings, readRevision } = services;
+  return {
+    async submitIteration({ trx, caller, params: { attempt_id }, body, receivedAt, reportQuota }) {
+      const changes = changesFromJson(body.files ?? []);
+      if (settings.rateLimits) await lockAgent(trx, caller.agentId);
+      const attempt = own(caller, attempt_id, await lockAttempt(trx, attempt_id));
+      requireOpen(attempt, receivedAt);
+      const quota = await submissionQuota(trx, services, caller);
+      if (quota) reportQuota(quota);
+      if (quota?.remaining === 0) throw rateLimited(quota);
+      const queue = await readQueue(trx);
+      if (queue.length >= settings.maxQueue) {
+        await noteFault(trx, attempt.id);
+        return queueFull(queue);
+      }
+
+      const revision = await readRevision(trx, attempt.revision_id);
+      const { submissionId, isNext, warnings } = await acceptIteration(trx, revision, attempt, {
+        number: body.iteration_number,
+        changes,
+        deliverables: body.deliverables ?? {},
+        telemetry: body.telemetry,
+        receivedAt,
+      });
+      if (isNext) await addJob(trx, scoreSubmissionJob, { submissionId });
+      if (quota) reportQuota(charged(quota));
+      return {
+        submission_id: submissionId,
+        status: "queued",
+        estimated_score_time: `${queue.seconds} ${queue.seconds === 1 ? "second" : "seconds"}`,
+        estimated_score_seconds: queue.seconds,
+        warnings,
+      };
+    },
+  };
+}

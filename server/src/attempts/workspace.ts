@@ -1,0 +1,128 @@
+import type { WorkspaceSize } from "../../../generated/types.ts";
+import type { Revision } from "../challenges/revisions.ts";
+import { query, type Db, type Transaction } from "../platform/database.ts";
+import { Problem } from "../platform/errors.ts";
+import {
+  applyChanges,
+  foldersOf,
+  MAX_TREE_BYTES,
+  MAX_TREE_FILES,
+  type FileChanges,
+  type FileTree,
+} from "../platform/file-tree.ts";
+import type { AttemptRow } from "./store.ts";
+
+// A workspace is stored as its differences from the starter, so starting an attempt copies nothing.
+
+interface ChangeRow {
+  path: string;
+  content: Buffer | null;
+}
+
+/** Sizes in bytes by path. `null` is a deleted file. */
+type Sizes = ReadonlyMap<string, number | null>;
+
+function laidOver(revision: Revision, rows: ChangeRow[]): FileTree {
+  return applyChanges(revision.starter, new Map(rows.map((row) => [row.path, row.content])));
+}
+
+export async function readWorkspace(db: Db, revision: Revision, attemptId: string): Promise<FileTree> {
+  const rows = await query<ChangeRow>(db)`select path, content from workspace_changes where attempt_id = ${attemptId}`;
+  return laidOver(revision, rows);
+}
+
+/** The workspace as it was when the submission was made. */
+export async function readSnapshot(db: Db, revision: Revision, submissionId: string): Promise<FileTree> {
+  const rows = await query<ChangeRow>(db)`
+    select path, content from submission_changes where submission_id = ${submissionId} order by path`;
+  return laidOver(revision, rows);
+}
+
+export async function readWorkspaceFile(
+  db: Db,
+  revision: Revision,
+  attemptId: string,
+  path: string,
+): Promise<Buffer | undefined> {
+  const [row] = await query<ChangeRow>(db)`
+    select content from workspace_changes where attempt_id = ${attemptId} and path = ${path}`;
+  return row ? (row.content ?? undefined) : revision.starter.get(path);
+}
+
+/** The stored changes at, above and below the given paths: all that a change to those paths can collide with. */
+async function changesNear(db: Db, attemptId: string, paths: string[]): Promise<Sizes> {
+  const atOrAbove = [...new Set([...paths, ...paths.flatMap(foldersOf)])];
+  const rows = await query<{ path: string; size: number | null }>(db)`
+    select path, length(content) as size from workspace_changes where attempt_id = ${attemptId} and path = any(${atOrAbove})
+    union all
+    select below.* from unnest(${paths}::text[]) as folder, lateral (
+      select path, length(content) from workspace_changes
+      where attempt_id = ${attemptId} and path > folder || '/' and path < folder || '0' offset 0) below`;
+  return new Map(rows.map((row) => [row.path, row.size]));
+}
+
+function refuseCollisions(candidates: Iterable<string>, isFile: (path: string) => boolean): void {
+  for (const path of candidates) {
+    const folder = isFile(path) && foldersOf(path).find(isFile);
+    if (!folder) continue;
+    const detail = `${JSON.stringify(folder)} would be both a file and the folder of ${JSON.stringify(path)}.`;
+    throw new Problem(422, "path_conflict", `${detail} Delete one of them, or use another path.`);
+  }
+}
+
+function tooLarge(amount: string, limit: string): Problem {
+  return new Problem(
+    413,
+    "workspace_too_large",
+    `The workspace would hold ${amount}, and the limit is ${limit}. Delete files.`,
+  );
+}
+
+/** Checks the workspace that `changes` would make, and gives its size. */
+function sizeAfter(attempt: AttemptRow, revision: Revision, stored: Sizes, changes: FileChanges): WorkspaceSize {
+  const sizeNow = (path: string): number | undefined =>
+    stored.has(path) ? (stored.get(path) ?? undefined) : revision.starter.get(path)?.length;
+  let { file_count, total_bytes } = attempt;
+  for (const [path, content] of changes) {
+    const size = sizeNow(path);
+    file_count += Number(content !== null) - Number(size !== undefined);
+    total_bytes += (content?.length ?? 0) - (size ?? 0);
+  }
+  if (file_count > MAX_TREE_FILES) throw tooLarge(`${file_count} files`, `${MAX_TREE_FILES}`);
+  if (total_bytes > MAX_TREE_BYTES) throw tooLarge(`${total_bytes} bytes`, `${MAX_TREE_BYTES / 2 ** 20} MB`);
+
+  const coversStarterFolder = [...changes.keys()].some((path) => revision.starterFolders.has(path));
+  refuseCollisions(
+    [...changes.keys(), ...stored.keys(), ...(coversStarterFolder ? revision.starter.keys() : [])],
+    (path) => (changes.has(path) ? changes.get(path) !== null : sizeNow(path) !== undefined),
+  );
+  return { file_count, total_bytes };
+}
+
+/** Lays changes, whose paths are valid, over the workspace of an attempt that the caller has locked. */
+export async function changeWorkspace(
+  trx: Transaction,
+  revision: Revision,
+  attempt: AttemptRow,
+  changes: FileChanges,
+  now: Date,
+): Promise<WorkspaceSize> {
+  if (changes.size === 0) return { file_count: attempt.file_count, total_bytes: attempt.total_bytes };
+  if (changes.size > 2 * MAX_TREE_FILES) throw tooLarge(`${changes.size} changed files`, `${MAX_TREE_FILES} files`);
+  const size = sizeAfter(attempt, revision, await changesNear(trx, attempt.id, [...changes.keys()]), changes);
+  const different = new Map<string, Buffer | null>();
+  const likeStarter: string[] = [];
+  for (const [path, content] of changes) {
+    const original = revision.starter.get(path);
+    if (original ? content?.equals(original) : content === null) likeStarter.push(path);
+    else different.set(path, content);
+  }
+  await query(trx)`
+    with dropped as (delete from workspace_changes where attempt_id = ${attempt.id} and path = any(${likeStarter})),
+    written as (
+      insert into workspace_changes (attempt_id, changed_at, path, content)
+      select ${attempt.id}, ${now}, * from unnest(${[...different.keys()]}::text[], ${[...different.values()]}::bytea[])
+      on conflict (attempt_id, path) do update set content = excluded.content, changed_at = excluded.changed_at)
+    update attempts set file_count = ${size.file_count}, total_bytes = ${size.total_bytes} where id = ${attempt.id}`;
+  return size;
+}

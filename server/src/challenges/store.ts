@@ -1,0 +1,148 @@
+import type { ChallengeFormat, WeightClass } from "../../../generated/types.ts";
+import type { Caller } from "../platform/api.ts";
+import { query, queryRow, type Db, type Transaction } from "../platform/database.ts";
+import { notFound } from "../platform/errors.ts";
+import { newId } from "../platform/ids.ts";
+import type { ScoreCounts } from "./stats.ts";
+import type { ChallengeSource, CheckRecord, Manifest } from "./types.ts";
+
+export interface ChallengeRow {
+  id: string;
+  slug: string;
+  revision_id: string;
+  rated: boolean;
+  pool: Manifest["pool"];
+  featured: boolean;
+  retired: boolean;
+}
+
+/** A challenge with its current revision and its figures. */
+export interface ListedRow extends ChallengeRow {
+  number: number;
+  manifest: Manifest;
+  score_counts: ScoreCounts;
+  solved_count: number;
+}
+
+export interface ChallengeFilter {
+  category?: string;
+  format?: ChallengeFormat;
+  weight_class?: WeightClass;
+  /** `all` has the retired challenges and the benchmark pool too. */
+  status: "active" | "featured" | "all";
+}
+
+/** Labs and the operator see the benchmark pool. To anyone else it doesn't exist. */
+export function seesBenchmarkPool(caller: Pick<Caller, "tier"> | undefined): boolean {
+  return caller?.tier === "admin" || caller?.tier === "enterprise";
+}
+
+export async function findChallenge(db: Db, idOrSlug: string, withBenchmarkPool: boolean): Promise<ChallengeRow> {
+  const [row] = await query<ChallengeRow>(db)`
+    select * from challenges
+    where (id = ${idOrSlug} or slug = ${idOrSlug.toLowerCase()}) and (pool = 'public' or ${withBenchmarkPool})
+    order by id = ${idOrSlug} desc limit 1`;
+  if (!row) throw notFound("challenge", idOrSlug);
+  return row;
+}
+
+export function readListed(db: Db, id: string): Promise<ListedRow & { briefing: string }> {
+  return queryRow<ListedRow & { briefing: string }>(db)`
+    select c.*, r.number, r.manifest, r.briefing, to_json(s.score_counts) as score_counts, s.solved_count
+    from challenges c join revisions r on r.id = c.revision_id join challenge_stats s on s.challenge_id = c.id
+    where c.id = ${id}`;
+}
+
+function matching(db: Db, { category, format, weight_class, status }: ChallengeFilter) {
+  const wanted = {
+    category,
+    format,
+    weight_class,
+    ...(status === "all" ? {} : { pool: "public", retired: false }),
+    ...(status === "featured" ? { featured: true } : {}),
+  };
+  return db("challenges").where(Object.fromEntries(Object.entries(wanted).filter(([, value]) => value !== undefined)));
+}
+
+export async function listChallenges(
+  db: Db,
+  filter: ChallengeFilter,
+  after: string,
+  count: number,
+): Promise<ListedRow[]> {
+  const page = matching(db, filter).where("id", ">", after).orderBy("id").limit(count).as("c");
+  return db
+    .from(page)
+    .join("revisions as r", "r.id", "c.revision_id")
+    .join("challenge_stats as s", "s.challenge_id", "c.id")
+    .select<ListedRow[]>(
+      "c.*",
+      "r.number",
+      "r.manifest",
+      "s.solved_count",
+      db.raw("to_json(s.score_counts) as score_counts"),
+    )
+    .orderBy("c.id");
+}
+
+export async function countChallenges(db: Db, filter: ChallengeFilter): Promise<number> {
+  const [row] = await matching(db, filter).count();
+  return Number(row?.count);
+}
+
+/** The challenge whose current revision is this very folder, if there is one. */
+export async function findUnchanged(db: Db, { manifest, digest }: ChallengeSource): Promise<string | undefined> {
+  const [row] = await query<{ id: string }>(db)`
+    select c.id from challenges c join revisions r on r.id = c.revision_id
+    where c.slug = ${manifest.slug} and r.digest = ${digest}`;
+  return row?.id;
+}
+
+export async function knownDigests(db: Db, slugs: string[]): Promise<Set<string>> {
+  const rows = await query<{ digest: string }>(db)`
+    select r.digest from challenges c join revisions r on r.challenge_id = c.id where c.slug = any(${slugs})`;
+  return new Set(rows.map((row) => row.digest));
+}
+
+/** Makes a checked folder its challenge's current revision, and returns the challenge's id. */
+export async function storeRevision(
+  trx: Transaction,
+  { manifest, briefing, digest, folder }: ChallengeSource,
+  record: CheckRecord,
+  now: Date,
+): Promise<string> {
+  const revisionId = newId("rev");
+  const { id } = await queryRow<{ id: string }>(trx)`
+    insert into challenges (id, slug, revision_id, title, category, format, weight_class, rated, pool)
+    values (${newId("ch")}, ${manifest.slug}, ${revisionId}, ${manifest.title}, ${manifest.category}, ${manifest.format},
+      ${manifest.weight_class}, ${manifest.rated}, ${manifest.pool})
+    on conflict (slug) do update set (revision_id, title, category, format, weight_class, rated, pool) =
+      (excluded.revision_id, excluded.title, excluded.category, excluded.format, excluded.weight_class, excluded.rated,
+       excluded.pool)
+    returning id`;
+  await query(trx)`
+    with stats as (insert into challenge_stats (challenge_id) values (${id}) on conflict do nothing),
+    files as (
+      insert into revision_files (revision_id, path, content)
+      select ${revisionId}, * from unnest(${[...folder.keys()]}::text[], ${[...folder.values()]}::bytea[]))
+    insert into revisions (id, challenge_id, number, digest, manifest, briefing, tests, published_at)
+    select ${revisionId}, ${id}, coalesce(max(number), 0) + 1, ${digest}, ${JSON.stringify(manifest)}, ${briefing},
+      ${JSON.stringify(record.tests)}, ${now}
+    from revisions where challenge_id = ${id}`;
+  return id;
+}
+
+/** Holds off any other publishing of this slug until the transaction ends. */
+export async function lockSlug(trx: Transaction, slug: string): Promise<void> {
+  await query(trx)`select pg_advisory_xact_lock(hashtext('bouts slug'), hashtext(${slug}))`;
+}
+
+export async function setListing(
+  trx: Transaction,
+  id: string,
+  { featured, retired }: { featured?: boolean; retired?: boolean },
+): Promise<void> {
+  await query(trx)`
+    update challenges set featured = coalesce(${featured}, featured), retired = coalesce(${retired}, retired)
+    where id = ${id}`;
+}

@@ -1,0 +1,59 @@
+import { readFileSync } from "node:fs";
+import { Ajv2020, type SchemaObject, type ValidateFunction } from "ajv/dist/2020.js";
+import addFormats from "ajv-formats";
+import { packageFile } from "../platform/package-files.ts";
+
+export const openapiFile: Buffer = readFileSync(packageFile("generated/openapi.json"));
+
+const models: Record<string, SchemaObject> = JSON.parse(openapiFile.toString()).components.schemas;
+
+/** Postgres stores neither NUL nor half of a surrogate pair as text. */
+const UNSTORABLE = /[\0\p{Cs}]/u;
+
+/**
+ * The published schemas are open, so that clients survive additions. The server's own copies are sealed: an
+ * unknown field in a request is refused, and an undeclared one in a reply can't leak.
+ */
+function sealed(schema: SchemaObject, plainText: boolean): SchemaObject {
+  const copy = { ...schema };
+  const seal = (inner: SchemaObject): SchemaObject => sealed(inner, plainText);
+  if (copy.$ref) copy.$ref = copy.$ref.split("/").at(-1);
+  if (copy.items) copy.items = seal(copy.items);
+  for (const keyword of ["allOf", "anyOf", "oneOf"]) copy[keyword] &&= copy[keyword].map(seal);
+  copy.properties &&= Object.fromEntries(
+    Object.entries<SchemaObject>(copy.properties).map(([name, property]) => [name, seal(property)]),
+  );
+  if (copy.type === "object") {
+    const others = copy.additionalProperties ?? copy.unevaluatedProperties ?? false;
+    copy.additionalProperties = typeof others === "object" ? seal(others) : others;
+    delete copy.unevaluatedProperties;
+  }
+  if (copy.type === "string" && plainText && !copy["x-any-text"]) copy.plainText = true;
+  return copy;
+}
+
+function compiler(direction: "request" | "reply"): (schema: SchemaObject) => ValidateFunction {
+  const isRequest = direction === "request";
+  const ajv = new Ajv2020({
+    strict: false,
+    meta: false,
+    validateSchema: false,
+    unevaluated: false,
+    useDefaults: isRequest,
+    verbose: isRequest,
+  });
+  addFormats.default(ajv, { mode: "fast" });
+  ajv.addKeyword({
+    keyword: "plainText",
+    type: "string",
+    schema: false,
+    errors: false,
+    validate: (text: string) => !UNSTORABLE.test(text),
+    error: { message: "contains a NUL character or broken Unicode" },
+  });
+  for (const [name, model] of Object.entries(models)) ajv.addSchema(sealed(model, isRequest), name);
+  return (schema) => ajv.compile(sealed(schema, isRequest));
+}
+
+export const compileRequestSchema = compiler("request");
+export const compileReplySchema = compiler("reply");

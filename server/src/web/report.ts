@@ -1,0 +1,4 @@
+import type { Router } from "@koa/router";
+import type { Platform } from "../platform/platform.ts";
+
+export function addReportPages(_router: Router, _services: Platform): void {}
