@@ -1,0 +1,3 @@
+import { bundle } from "./setup/bundle.js";
+
+await bundle();

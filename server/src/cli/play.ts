@@ -1,0 +1,3 @@
+import type { Command } from "commander";
+
+export function addPlayCommands(_program: Command, _challenges: Command): void {}

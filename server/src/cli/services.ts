@@ -1,0 +1,98 @@
+import { makeFirstKeys } from "../accounts/first-keys.ts";
+import type { Credentials } from "../accounts/credentials.ts";
+import { createCatalogue, type Catalogue } from "../challenges/catalogue.ts";
+import { publishBundled } from "../challenges/publish.ts";
+import { createRevisionReader } from "../challenges/revisions.ts";
+import { createGrader } from "../grading/grader.ts";
+import { createJudge } from "../judging/judge.ts";
+import { judgeModelsFrom } from "../judging/settings.ts";
+import { openCluster } from "../platform/cluster.ts";
+import { openDatabase } from "../platform/database.ts";
+import { PlatformFault } from "../platform/errors.ts";
+import { createLog, type Log } from "../platform/log.ts";
+import { migrate, oneNodeAtATime } from "../platform/migrate.ts";
+import { createOutbound, type Outbound } from "../platform/outbound.ts";
+import { createRateLimiter, type RateLimiter } from "../platform/rate-limits.ts";
+import { openSecrets } from "../platform/secrets.ts";
+import type { Settings } from "../platform/settings.ts";
+import { Signals } from "../platform/signals.ts";
+import { openSandboxHost } from "../sandbox/host.ts";
+import type { SandboxHost } from "../sandbox/types.ts";
+import type { ScoringServices } from "../scoring/evaluate.ts";
+
+/** Everything that features depend on. Each takes only the part that it names. */
+export interface Services extends ScoringServices {
+  databaseUrl: string;
+  catalogue: Catalogue;
+  sandboxes: SandboxHost;
+  outbound: Outbound;
+  rateLimiter: RateLimiter;
+  /** 0 where the sandbox doesn't work: such a node scores nothing. */
+  scoringSlots: number;
+}
+
+export interface ServiceOptions {
+  env: NodeJS.ProcessEnv;
+  settings: Settings;
+  now: () => Date;
+  publicUrl: () => string;
+  /** Registers what a shutdown must undo. The last one registered is undone first. */
+  onStop: (undo: () => Promise<void>) => void;
+}
+
+async function openSandboxes({ dataFolder }: Settings, log: Log): Promise<{ host: SandboxHost; works: boolean }> {
+  try {
+    return { host: await openSandboxHost({ hidden: [dataFolder] }), works: true };
+  } catch (error) {
+    if (!(error instanceof PlatformFault)) throw error;
+    log.error(`This node will score nothing. ${error.message}`);
+    const start = (): Promise<never> => Promise.reject(error);
+    return { host: { capping: "rlimits and a watchdog", start, close: async () => {} }, works: false };
+  }
+}
+
+/** Opens the database and the sandbox, and brings the database up to date. */
+export async function openServices(
+  options: ServiceOptions,
+): Promise<{ services: Services; firstKeys: Credentials | undefined }> {
+  const { settings, now, publicUrl, onStop } = options;
+  const log = createLog(settings.logLevel);
+  const judge = createJudge(judgeModelsFrom(options.env));
+  const outbound = createOutbound({ allow: settings.outboundAllow });
+  onStop(() => outbound.close());
+
+  let databaseUrl = settings.databaseUrl;
+  if (databaseUrl === undefined) {
+    const cluster = await openCluster(settings.dataFolder, "refuse");
+    onStop(() => cluster.stop());
+    databaseUrl = cluster.url;
+  }
+  const db = openDatabase(databaseUrl, log);
+  onStop(() => db.destroy());
+  const signals = new Signals(databaseUrl, log);
+  onStop(() => signals.close());
+  const [sandboxes] = await Promise.all([openSandboxes(settings, log), signals.listen()]);
+  onStop(() => sandboxes.host.close());
+  const grader = createGrader(sandboxes.host);
+  onStop(() => grader.close());
+
+  return oneNodeAtATime(db, async () => {
+    await migrate(db, databaseUrl, log);
+    const secrets = await openSecrets(db, settings.secret, settings.dataFolder);
+    const platform = { settings, db, signals, secrets, log, now, publicUrl };
+    const services = {
+      ...platform,
+      databaseUrl,
+      readRevision: createRevisionReader(),
+      catalogue: createCatalogue(platform),
+      rateLimiter: createRateLimiter(settings.rateLimits),
+      sandboxes: sandboxes.host,
+      scoringSlots: sandboxes.works ? settings.scoringSlots : 0,
+      grader,
+      judge,
+      outbound,
+    };
+    if (settings.bundled) await publishBundled(services);
+    return { services, firstKeys: await makeFirstKeys(platform) };
+  });
+}
