@@ -1,0 +1,133 @@
+// A real server on a database of its own, with the real sandbox, for tests that go through the SDK or plain HTTP.
+import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { after, before } from "mocha";
+import { Bouts, BoutsApiError, type IterationRequest, type KeyRequest } from "../sdk/src/index.ts";
+import { startServer, type Server, type ServerOptions } from "../server/src/cli/server.ts";
+import { newDatabase } from "./postgres.ts";
+import { till, type TillOptions } from "./till.ts";
+
+export const ADMIN_KEY = "admin-key-for-tests";
+
+export class Arena {
+  /** Settings for a further node on the same database. */
+  env: NodeJS.ProcessEnv = {};
+  server!: Server;
+  admin!: Bouts;
+  /** Added to the real time on every node of this arena. */
+  clockOffsetMs = 0;
+  readonly #nodes: Server[] = [];
+
+  get url() {
+    return this.server.url;
+  }
+
+  get db() {
+    return this.server.services.db;
+  }
+
+  /** Rate limits and the bundled pack are off unless `env` turns them on. */
+  async start(env: NodeJS.ProcessEnv = {}, role: ServerOptions["role"] = "all") {
+    this.env = {
+      DATABASE_URL: env.DATABASE_URL ?? (await newDatabase()),
+      BOUTS_DATA_DIR: await mkdtemp(join(tmpdir(), "bouts-test-")),
+      BOUTS_PORT: "0",
+      BOUTS_SFTP_PORT: "0",
+      BOUTS_ADMIN_KEY: ADMIN_KEY,
+      BOUTS_SECRET: "a-secret-for-tests-only",
+      BOUTS_RATE_LIMITS: "off",
+      BOUTS_BUNDLED: "off",
+      BOUTS_LOG_LEVEL: process.env.BOUTS_LOG_LEVEL ?? "error",
+      ...env,
+    };
+    this.server = await this.addNode(role);
+    this.admin = this.client(ADMIN_KEY);
+    return this;
+  }
+
+  async addNode(role: ServerOptions["role"], env: NodeJS.ProcessEnv = {}) {
+    const now = () => new Date(Date.now() + this.clockOffsetMs);
+    const node = await startServer({ env: { ...this.env, ...env }, role, now });
+    this.#nodes.push(node);
+    return node;
+  }
+
+  async stop() {
+    await Promise.all(this.#nodes.splice(0).map((node) => node.stop()));
+    if (this.env.BOUTS_DATA_DIR) await rm(this.env.BOUTS_DATA_DIR, { recursive: true, force: true });
+  }
+
+  client(apiKey: string, url = this.url) {
+    return new Bouts({ url, apiKey, maxRetries: 0 });
+  }
+
+  /** A new key, which is an agent's unless `request` says otherwise, with a client for it. */
+  async user(request: Partial<KeyRequest> = {}) {
+    const made = await this.admin.keys.create({ tier: "agent", name: "test-agent", ...request });
+    const bouts = this.client(made.key);
+    return { bouts, key: made.key, keyId: made.id, ownerId: made.owner_id, agentId: made.agent_id ?? "" };
+  }
+
+  /** Publishes the small test challenge, under a new slug unless the manifest gives one. */
+  async publish(options: TillOptions = {}) {
+    return this.admin.challenges.publish(await till(`till-${randomUUID()}`, options));
+  }
+
+  /** Plain HTTP. A body that isn't a string or bytes is sent as JSON. */
+  async fetch(
+    method: string,
+    path: string,
+    options: { key?: string; body?: unknown; headers?: Record<string, string> } = {},
+  ) {
+    const { key, body, headers } = options;
+    const response = await fetch(new URL(path, `${this.url}/api/v1/`), {
+      method,
+      headers: { ...(key && { Authorization: `Bearer ${key}` }), "Content-Type": "application/json", ...headers },
+      body: typeof body === "string" || body instanceof Buffer ? body : JSON.stringify(body),
+    });
+    const text = await response.text();
+    const json =
+      response.headers.get("Content-Type")?.includes("json") && method !== "HEAD" ? JSON.parse(text) : undefined;
+    return { status: response.status, headers: response.headers, text, json };
+  }
+}
+
+/** An arena for the tests of one `describe`. */
+export function useArena(env: NodeJS.ProcessEnv = {}, role: ServerOptions["role"] = "all") {
+  const arena = new Arena();
+  before(() => arena.start(env, role));
+  after(() => arena.stop());
+  return arena;
+}
+
+/** Submits an iteration and waits for its results. */
+export async function play(bouts: Bouts, attemptId: string, iteration: IterationRequest) {
+  const { submission_id } = await bouts.attempts.submit(attemptId, iteration);
+  return bouts.submissions.waitForResults(submission_id);
+}
+
+/** Asserts that a call is refused with this status and code, and gives the error. */
+export async function refused(call: PromiseLike<unknown>, status: number, code: string) {
+  const error = await Promise.resolve(call).then(
+    () => assert.fail(`expected ${status} ${code}, but the call succeeded`),
+    (reason: unknown) => reason,
+  );
+  assert.ok(error instanceof BoutsApiError, String(error));
+  assert.deepEqual([error.status, error.code], [status, code], error.message);
+  return error;
+}
+
+/** Waits until `read` gives something truthy, and gives that. */
+export async function eventually<Value>(read: () => Value | Promise<Value>, timeoutMs = 40_000) {
+  const end = Date.now() + timeoutMs;
+  for (;;) {
+    const value = await read();
+    if (value) return value;
+    assert.ok(Date.now() < end, `this never came true: ${read.toString()}`);
+    await sleep(25);
+  }
+}

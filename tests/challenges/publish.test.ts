@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { describe, it } from "mocha";
+import { Arena, play, refused, useArena } from "../arena.ts";
+import { fix } from "../till.ts";
+
+describe("publishing", () => {
+  const arena = useArena();
+
+  it("changes nothing for an unchanged folder, and makes a revision of a changed one", async () => {
+    const manifest = { slug: "evolving" };
+    const [first, same] = await Promise.all([arena.publish({ manifest }), arena.publish({ manifest })]);
+    assert.deepEqual([same.id, same.revision, Number(first.changed) + Number(same.changed)], [first.id, 1, 1]);
+    const { bouts } = await arena.user();
+    const pinned = await bouts.attempts.start(first.id);
+
+    const extra = 'import { test } from "bouts/test";\ntest("added_later", async () => {});\n';
+    const files = { "workspace/new.txt": "new", "hidden/extra.test.ts": extra };
+    const second = await arena.publish({ manifest: { ...manifest, title: "Renamed" }, files });
+    assert.deepEqual([second.id, second.revision, second.changed], [first.id, 2, true]);
+    assert.equal((await bouts.challenges.get(first.id)).title, "Renamed");
+
+    await refused(bouts.workspaces.getFile(pinned.attempt_id, "new.txt"), 404, "file_not_found");
+    assert.equal((await play(bouts, pinned.attempt_id, fix("full"))).breakdown.static_tests.total, 3);
+    await bouts.attempts.finish(pinned.attempt_id);
+    const next = await bouts.attempts.start(first.id);
+    assert.equal((await play(bouts, next.attempt_id, fix("full"))).breakdown.static_tests.total, 4);
+  });
+
+  it("refuses a faulty folder with the cause, and stores nothing", async () => {
+    const { total } = await arena.admin.challenges.listAll();
+    const faults = [
+      [{ manifest: { format: "jog" } }, /challenge\.yaml:3: format: expected/],
+      [{ files: { "reference/files/till.js": "export const total = () => 0;" } }, /one_line/],
+      [{ files: { "workspace/.git/HEAD": "ref" } }, /\.git/],
+    ] as const;
+    for (const [options, cause] of faults) {
+      assert.match((await refused(arena.publish(options), 422, "invalid_challenge")).message, cause);
+    }
+    assert.equal((await arena.admin.challenges.listAll()).total, total);
+  });
+
+  it("adds the bundled pack once, and doesn't revive what was retired", async () => {
+    const bundled = await new Arena().start({ BOUTS_BUNDLED: "on" }, "api");
+    try {
+      await bundled.admin.challenges.update("haunted-microservice", { retired: true });
+      const before = await bundled.admin.challenges.listAll({ limit: 100 });
+      const restarted = await bundled.addNode("api");
+      assert.equal(restarted.firstKeys, undefined);
+      assert.deepEqual(await bundled.admin.challenges.listAll({ limit: 100 }), before);
+      assert.ok((await restarted.services.catalogue.get("haunted-microservice", false)).retired);
+    } finally {
+      await bundled.stop();
+    }
+  });
+});

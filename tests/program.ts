@@ -1,0 +1,71 @@
+// The built `bouts` program, as a process of its own.
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { packageFile } from "../server/src/platform/package-files.ts";
+import { eventually } from "./arena.ts";
+
+/** It builds the program first, if the source has changed. */
+const LAUNCHER = packageFile("scripts/bouts.js");
+const ROOT = packageFile(".");
+
+function environment(env: NodeJS.ProcessEnv, cwd = ROOT) {
+  return { PATH: process.env.PATH, HOME: process.env.HOME, INIT_CWD: cwd, ...env };
+}
+
+/** Runs a command to its end. */
+export function bouts(args: string[], env: NodeJS.ProcessEnv = {}, cwd?: string) {
+  return new Promise<{ code: number | null; stdout: string; stderr: string }>((resolve) => {
+    const options = { cwd: ROOT, env: environment(env, cwd), maxBuffer: 2 ** 28 };
+    const child = execFile(process.execPath, [LAUNCHER, ...args], options, (_, stdout, stderr) =>
+      resolve({ code: child.exitCode, stdout, stderr }),
+    );
+  });
+}
+
+/** Starts `bouts serve` in a process group of its own, and waits until it says that it is up. */
+export async function serve(env: NodeJS.ProcessEnv, role = "all") {
+  const child = spawn(process.execPath, [LAUNCHER, "serve", "--role", role], {
+    cwd: ROOT,
+    env: environment(env),
+    detached: true,
+  });
+  const exited = once(child, "exit");
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output += chunk));
+  await eventually(() => /is serving at \S+\n|worker is running/.test(output) || child.exitCode !== null);
+  if (child.exitCode !== null || child.pid === undefined) throw new Error(`bouts serve ended:\n${output}`);
+  const { pid } = child;
+  return {
+    pid,
+    url: /is serving at (\S+)/.exec(output)?.[1] ?? "",
+    output: () => output,
+    /** SIGINT goes to the whole group, as Ctrl-C does. Gives the exit code. */
+    async end(signal: "SIGINT" | "SIGKILL") {
+      if (child.exitCode === null && child.signalCode === null) process.kill(signal === "SIGINT" ? -pid : pid, signal);
+      await exited;
+      return child.exitCode;
+    },
+  };
+}
+
+function readProc(path: string) {
+  try {
+    return readFileSync(`/proc/${path}`, "utf8");
+  } catch {
+    return "";
+  }
+}
+
+export function descendantsOf(pid: number): number[] {
+  const parents = readdirSync("/proc").map(
+    (name) => [Number(name), Number(/^PPid:\s+(\d+)/m.exec(readProc(`${name}/status`))?.[1])] as const,
+  );
+  const below = (parent: number): number[] =>
+    parents.flatMap(([child, of]) => (of === parent && child ? [child, ...below(child)] : []));
+  return below(pid);
+}
+
+export function isRunning(pid: number) {
+  return /^State:\s+[^Z]/m.test(readProc(`${pid}/status`));
+}
