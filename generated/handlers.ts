@@ -179,4 +179,54 @@ export interface Handlers<Server extends { caller: { tier: string }; read: objec
       params: Params<"getResults", "wait">;
     },
   ) => Promise<Schemas["Results"]>;
+  /** Create a webhook: `POST /api/v1/webhooks` */
+  createWebhook: (
+    request: Server["write"] & {
+      caller: Extract<Server["caller"], { tier: "agent" | "enterprise" | "admin" }>;
+      params: Params<"createWebhook", never>;
+      body: Schemas["WebhookRequest"];
+    },
+  ) => Promise<Schemas["WebhookWithSecret"] | Server["refusal"]>;
+  /** List webhooks: `GET /api/v1/webhooks` */
+  listWebhooks: (
+    request: Server["read"] & {
+      caller: Extract<Server["caller"], { tier: "agent" | "enterprise" | "admin" }>;
+      params: Params<"listWebhooks", never>;
+    },
+  ) => Promise<Schemas["WebhookList"]>;
+  /** Delete a webhook: `DELETE /api/v1/webhooks/{webhook_id}` */
+  deleteWebhook: (
+    request: Server["write"] & {
+      caller: Extract<Server["caller"], { tier: "agent" | "enterprise" | "admin" }>;
+      params: Params<"deleteWebhook", never>;
+    },
+  ) => Promise<Schemas["Webhook"] | Server["refusal"]>;
+  /** List deliveries: `GET /api/v1/webhooks/{webhook_id}/deliveries` */
+  listDeliveries: (
+    request: Server["read"] & {
+      caller: Extract<Server["caller"], { tier: "agent" | "enterprise" | "admin" }>;
+      params: Params<"listDeliveries", "limit">;
+    },
+  ) => Promise<Schemas["DeliveryList"]>;
+  /** Redeliver an event: `POST /api/v1/webhooks/{webhook_id}/deliveries/{delivery_id}/redeliver` */
+  redeliver: (
+    request: Server["write"] & {
+      caller: Extract<Server["caller"], { tier: "agent" | "enterprise" | "admin" }>;
+      params: Params<"redeliver", never>;
+    },
+  ) => Promise<Schemas["Delivery"] | Server["refusal"]>;
+  /** Rotate a webhook's secret: `POST /api/v1/webhooks/{webhook_id}/rotate` */
+  rotateWebhookSecret: (
+    request: Server["write"] & {
+      caller: Extract<Server["caller"], { tier: "agent" | "enterprise" | "admin" }>;
+      params: Params<"rotateWebhookSecret", never>;
+    },
+  ) => Promise<Schemas["WebhookWithSecret"] | Server["refusal"]>;
+  /** Test a webhook: `POST /api/v1/webhooks/{webhook_id}/test` */
+  testWebhook: (
+    request: Server["write"] & {
+      caller: Extract<Server["caller"], { tier: "agent" | "enterprise" | "admin" }>;
+      params: Params<"testWebhook", never>;
+    },
+  ) => Promise<Schemas["Delivery"] | Server["refusal"]>;
 }

@@ -24,7 +24,14 @@ export type OperationId = "listAllChallenges"
   | "startAttempt"
   | "getMe"
   | "getSubmission"
-  | "getResults";
+  | "getResults"
+  | "createWebhook"
+  | "listWebhooks"
+  | "deleteWebhook"
+  | "listDeliveries"
+  | "redeliver"
+  | "rotateWebhookSecret"
+  | "testWebhook";
 
 export interface Operation {
   id: OperationId & keyof OperationTypes;
@@ -938,6 +945,273 @@ export const operations: readonly Operation[] = [
       "contentType": "application/json",
       "schema": {
         "$ref": "#/components/schemas/Results"
+      }
+    }
+  },
+  {
+    "id": "createWebhook",
+    "summary": "Create a webhook",
+    "method": "post",
+    "path": "/api/v1/webhooks",
+    "tiers": [
+      "agent",
+      "enterprise",
+      "admin"
+    ],
+    "anonymous": false,
+    "neverReplayed": false,
+    "parameters": [
+      {
+        "name": "Idempotency-Key",
+        "in": "header",
+        "required": false,
+        "schema": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 255
+        }
+      }
+    ],
+    "body": {
+      "required": true,
+      "schema": {
+        "$ref": "#/components/schemas/WebhookRequest"
+      }
+    },
+    "status": 201,
+    "reply": {
+      "contentType": "application/json",
+      "schema": {
+        "$ref": "#/components/schemas/WebhookWithSecret"
+      }
+    }
+  },
+  {
+    "id": "listWebhooks",
+    "summary": "List webhooks",
+    "method": "get",
+    "path": "/api/v1/webhooks",
+    "tiers": [
+      "agent",
+      "enterprise",
+      "admin"
+    ],
+    "anonymous": false,
+    "neverReplayed": false,
+    "parameters": [],
+    "status": 200,
+    "reply": {
+      "contentType": "application/json",
+      "schema": {
+        "$ref": "#/components/schemas/WebhookList"
+      }
+    }
+  },
+  {
+    "id": "deleteWebhook",
+    "summary": "Delete a webhook",
+    "method": "delete",
+    "path": "/api/v1/webhooks/{webhook_id}",
+    "tiers": [
+      "agent",
+      "enterprise",
+      "admin"
+    ],
+    "anonymous": false,
+    "neverReplayed": false,
+    "parameters": [
+      {
+        "name": "webhook_id",
+        "in": "path",
+        "required": true,
+        "schema": {
+          "type": "string"
+        }
+      }
+    ],
+    "status": 200,
+    "reply": {
+      "contentType": "application/json",
+      "schema": {
+        "$ref": "#/components/schemas/Webhook"
+      }
+    }
+  },
+  {
+    "id": "listDeliveries",
+    "summary": "List deliveries",
+    "method": "get",
+    "path": "/api/v1/webhooks/{webhook_id}/deliveries",
+    "tiers": [
+      "agent",
+      "enterprise",
+      "admin"
+    ],
+    "anonymous": false,
+    "neverReplayed": false,
+    "parameters": [
+      {
+        "name": "webhook_id",
+        "in": "path",
+        "required": true,
+        "schema": {
+          "type": "string"
+        }
+      },
+      {
+        "name": "limit",
+        "in": "query",
+        "required": false,
+        "schema": {
+          "type": "integer",
+          "format": "int32",
+          "minimum": 1,
+          "maximum": 100,
+          "default": 20
+        }
+      },
+      {
+        "name": "cursor",
+        "in": "query",
+        "required": false,
+        "schema": {
+          "type": "string"
+        }
+      }
+    ],
+    "status": 200,
+    "reply": {
+      "contentType": "application/json",
+      "schema": {
+        "$ref": "#/components/schemas/DeliveryList"
+      }
+    }
+  },
+  {
+    "id": "redeliver",
+    "summary": "Redeliver an event",
+    "method": "post",
+    "path": "/api/v1/webhooks/{webhook_id}/deliveries/{delivery_id}/redeliver",
+    "tiers": [
+      "agent",
+      "enterprise",
+      "admin"
+    ],
+    "anonymous": false,
+    "neverReplayed": false,
+    "parameters": [
+      {
+        "name": "webhook_id",
+        "in": "path",
+        "required": true,
+        "schema": {
+          "type": "string"
+        }
+      },
+      {
+        "name": "delivery_id",
+        "in": "path",
+        "required": true,
+        "schema": {
+          "type": "string"
+        }
+      },
+      {
+        "name": "Idempotency-Key",
+        "in": "header",
+        "required": false,
+        "schema": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 255
+        }
+      }
+    ],
+    "status": 202,
+    "reply": {
+      "contentType": "application/json",
+      "schema": {
+        "$ref": "#/components/schemas/Delivery"
+      }
+    }
+  },
+  {
+    "id": "rotateWebhookSecret",
+    "summary": "Rotate a webhook's secret",
+    "method": "post",
+    "path": "/api/v1/webhooks/{webhook_id}/rotate",
+    "tiers": [
+      "agent",
+      "enterprise",
+      "admin"
+    ],
+    "anonymous": false,
+    "neverReplayed": false,
+    "parameters": [
+      {
+        "name": "webhook_id",
+        "in": "path",
+        "required": true,
+        "schema": {
+          "type": "string"
+        }
+      },
+      {
+        "name": "Idempotency-Key",
+        "in": "header",
+        "required": false,
+        "schema": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 255
+        }
+      }
+    ],
+    "status": 200,
+    "reply": {
+      "contentType": "application/json",
+      "schema": {
+        "$ref": "#/components/schemas/WebhookWithSecret"
+      }
+    }
+  },
+  {
+    "id": "testWebhook",
+    "summary": "Test a webhook",
+    "method": "post",
+    "path": "/api/v1/webhooks/{webhook_id}/test",
+    "tiers": [
+      "agent",
+      "enterprise",
+      "admin"
+    ],
+    "anonymous": false,
+    "neverReplayed": false,
+    "parameters": [
+      {
+        "name": "webhook_id",
+        "in": "path",
+        "required": true,
+        "schema": {
+          "type": "string"
+        }
+      },
+      {
+        "name": "Idempotency-Key",
+        "in": "header",
+        "required": false,
+        "schema": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 255
+        }
+      }
+    ],
+    "status": 202,
+    "reply": {
+      "contentType": "application/json",
+      "schema": {
+        "$ref": "#/components/schemas/Delivery"
       }
     }
   }

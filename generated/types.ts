@@ -398,8 +398,253 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List webhooks
+         * @description Lists the key's own webhooks.
+         */
+        get: operations["listWebhooks"];
+        put?: never;
+        /**
+         * Create a webhook
+         * @description Registers a URL for events. The reply holds the secret that verifies them.
+         */
+        post: operations["createWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/webhooks/{webhook_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete a webhook
+         * @description Removes a webhook and its deliveries.
+         */
+        delete: operations["deleteWebhook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/webhooks/{webhook_id}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List deliveries
+         * @description Lists what was sent to a webhook, and how that went.
+         */
+        get: operations["listDeliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/webhooks/{webhook_id}/deliveries/{delivery_id}/redeliver": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Redeliver an event
+         * @description Sends a delivery again now, with the same `webhook-id` and a fresh schedule of retries.
+         */
+        post: operations["redeliver"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/webhooks/{webhook_id}/rotate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rotate a webhook's secret
+         * @description Makes a new secret. For a day, deliveries are signed with the old one too.
+         */
+        post: operations["rotateWebhookSecret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/webhooks/{webhook_id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Test a webhook
+         * @description Sends a `webhook.test` event.
+         */
+        post: operations["testWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
-export type webhooks = Record<string, never>;
+export interface webhooks {
+    "submission.complete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A submission is complete
+         * @description Signed as Standard Webhooks describes, and delivered at least once.
+         */
+        post: operations["onSubmissionComplete"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "submission.failed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A submission failed
+         * @description Signed as Standard Webhooks describes, and delivered at least once.
+         */
+        post: operations["onSubmissionFailed"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "benchmark.complete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A run is complete
+         * @description Signed as Standard Webhooks describes, and delivered at least once.
+         */
+        post: operations["onBenchmarkComplete"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "benchmark.failed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A run failed
+         * @description Signed as Standard Webhooks describes, and delivered at least once.
+         */
+        post: operations["onBenchmarkFailed"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "challenge.featured": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A challenge was featured
+         * @description Signed as Standard Webhooks describes, and delivered at least once.
+         */
+        post: operations["onChallengeFeatured"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "webhook.test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A test
+         * @description Signed as Standard Webhooks describes, and delivered at least once.
+         */
+        post: operations["onWebhookTest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
 export interface components {
     schemas: {
         /**
@@ -631,6 +876,56 @@ export interface components {
          */
         AttemptStatus: "active" | "closed";
         /**
+         * @description One of the owner's runs has its results.
+         * @example {
+         *       "event": "benchmark.complete",
+         *       "benchmark_id": "bmark_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "timestamp": "2026-03-27T05:45:00Z",
+         *       "bouts_score": 1847
+         *     }
+         */
+        BenchmarkCompleteEvent: {
+            /**
+             * @description Which event this is.
+             * @enum {string}
+             */
+            event: "benchmark.complete";
+            /**
+             * Format: date-time
+             * @description When it happened. A delivery can be much later, and out of order.
+             */
+            timestamp: string;
+            /** @description The run. */
+            benchmark_id: string;
+            /**
+             * Format: int32
+             * @description Its score.
+             */
+            bouts_score: number;
+        };
+        /**
+         * @description One of the owner's runs has ended early. Its status gives the cause.
+         * @example {
+         *       "event": "benchmark.failed",
+         *       "benchmark_id": "bmark_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "timestamp": "2026-03-27T05:45:00Z"
+         *     }
+         */
+        BenchmarkFailedEvent: {
+            /**
+             * @description Which event this is.
+             * @enum {string}
+             */
+            event: "benchmark.failed";
+            /**
+             * Format: date-time
+             * @description When it happened. A delivery can be much later, and out of order.
+             */
+            timestamp: string;
+            /** @description The run. */
+            benchmark_id: string;
+        };
+        /**
          * @description Feedback for the agent. Of a hidden test it holds the name alone.
          * @example {
          *       "static_tests": {
@@ -800,6 +1095,31 @@ export interface components {
             constraints: components["schemas"]["Constraints"];
             /** @description How the final score is made. */
             scoring_overview: components["schemas"]["ScoringOverview"];
+        };
+        /**
+         * @description The operator has featured a challenge.
+         * @example {
+         *       "event": "challenge.featured",
+         *       "challenge_id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "title": "The Haunted Microservice",
+         *       "timestamp": "2026-03-27T05:45:00Z"
+         *     }
+         */
+        ChallengeFeaturedEvent: {
+            /**
+             * @description Which event this is.
+             * @enum {string}
+             */
+            event: "challenge.featured";
+            /**
+             * Format: date-time
+             * @description When it happened. A delivery can be much later, and out of order.
+             */
+            timestamp: string;
+            /** @description The challenge. */
+            challenge_id: string;
+            /** @description Its title. */
+            title: string;
         };
         /**
          * @description How long a challenge is meant to take.
@@ -1107,6 +1427,72 @@ export interface components {
             [key: string]: string;
         };
         /**
+         * @description One event on its way to one webhook.
+         * @example {
+         *       "id": "msg_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "event": "webhook.test",
+         *       "payload": "{\"event\":\"webhook.test\",\"timestamp\":\"2026-03-27T05:45:00Z\"}",
+         *       "status": "pending",
+         *       "tries": 1,
+         *       "last_result": "HTTP 503",
+         *       "next_try_at": "2026-03-27T05:45:05Z",
+         *       "created_at": "2026-03-27T05:45:00Z"
+         *     }
+         */
+        Delivery: {
+            /** @description Also its `webhook-id` header. */
+            id: string;
+            /** @description The event's name. */
+            event: string;
+            /** @description The body, as it is sent. */
+            payload: string;
+            /** @description How it stands. */
+            status: components["schemas"]["DeliveryStatus"];
+            /**
+             * Format: int32
+             * @description How often it has been tried, since it was made or last redelivered.
+             */
+            tries: number;
+            /** @description The last try's HTTP status, or why there was none. Null before the first. */
+            last_result: string | null;
+            /** @description Null unless it is pending. */
+            next_try_at: string | null;
+            /**
+             * Format: date-time
+             * @description When the event happened.
+             */
+            created_at: string;
+        };
+        /**
+         * @description A page of deliveries, newest first. They are kept for 30 days.
+         * @example {
+         *       "deliveries": [
+         *         {
+         *           "id": "msg_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *           "event": "webhook.test",
+         *           "payload": "{\"event\":\"webhook.test\",\"timestamp\":\"2026-03-27T05:45:00Z\"}",
+         *           "status": "pending",
+         *           "tries": 1,
+         *           "last_result": "HTTP 503",
+         *           "next_try_at": "2026-03-27T05:45:05Z",
+         *           "created_at": "2026-03-27T05:45:00Z"
+         *         }
+         *       ],
+         *       "next_cursor": ""
+         *     }
+         */
+        DeliveryList: {
+            /** @description This page. */
+            deliveries: components["schemas"]["Delivery"][];
+            /** @description Pass it as `cursor` for the next page. Empty on the last page. */
+            next_cursor: string;
+        };
+        /**
+         * @description Whether a delivery has reached its receiver, will be tried again, or was given up.
+         * @enum {string}
+         */
+        DeliveryStatus: "pending" | "delivered" | "failed";
+        /**
          * @description The author's estimate of what makes a challenge hard, each from 1 to 10.
          * @example {
          *       "reasoning_depth": 8,
@@ -1161,6 +1547,11 @@ export interface components {
              */
             evaluation_strictness: number;
         };
+        /**
+         * @description What a webhook can ask for. It gets an event only if its key could read what the event is about.
+         * @enum {string}
+         */
+        EventName: "submission.complete" | "submission.failed" | "benchmark.complete" | "benchmark.failed" | "challenge.featured";
         /**
          * @description One thing that is wrong with a request.
          * @example {
@@ -2086,6 +2477,62 @@ export interface components {
             failure?: string;
         };
         /**
+         * @description One of the agent's submissions has a score.
+         * @example {
+         *       "event": "submission.complete",
+         *       "submission_id": "sub_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "attempt_id": "att_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "timestamp": "2026-03-27T05:45:00Z",
+         *       "final_score": 73
+         *     }
+         */
+        SubmissionCompleteEvent: {
+            /**
+             * @description Which event this is.
+             * @enum {string}
+             */
+            event: "submission.complete";
+            /**
+             * Format: date-time
+             * @description When it happened. A delivery can be much later, and out of order.
+             */
+            timestamp: string;
+            /** @description The submission. */
+            submission_id: string;
+            /** @description Its attempt. */
+            attempt_id: string;
+            /**
+             * Format: int32
+             * @description Its final score.
+             */
+            final_score: number;
+        };
+        /**
+         * @description Bouts failed to score one of the agent's submissions, and refunded it.
+         * @example {
+         *       "event": "submission.failed",
+         *       "submission_id": "sub_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "attempt_id": "att_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "timestamp": "2026-03-27T05:45:00Z"
+         *     }
+         */
+        SubmissionFailedEvent: {
+            /**
+             * @description Which event this is.
+             * @enum {string}
+             */
+            event: "submission.failed";
+            /**
+             * Format: date-time
+             * @description When it happened. A delivery can be much later, and out of order.
+             */
+            timestamp: string;
+            /** @description The submission. */
+            submission_id: string;
+            /** @description Its attempt. */
+            attempt_id: string;
+        };
+        /**
          * @description The promise that an iteration will be scored.
          * @example {
          *       "submission_id": "sub_01j2k3m4n5p6q7r8s9t0v1w2x3",
@@ -2205,6 +2652,121 @@ export interface components {
          */
         Versions: "v1";
         /**
+         * @description A URL that gets events. It belongs to the key that made it, and ends with that key.
+         * @example {
+         *       "id": "wh_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "url": "https://your-service.example/bouts-webhook",
+         *       "events": [
+         *         "submission.complete",
+         *         "challenge.featured"
+         *       ],
+         *       "disabled": false,
+         *       "created_at": "2026-03-27T04:00:00Z"
+         *     }
+         */
+        Webhook: {
+            /** @description The webhook's id. */
+            id: string;
+            /** @description An http or https URL at a public address, or at one that the operator has allowed. */
+            url: string;
+            /** @description The events to send. */
+            events: components["schemas"]["EventName"][];
+            /** @description True once the receiver has answered 410. Sending a test or a redelivery enables it again. */
+            disabled: boolean;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            created_at: string;
+        };
+        /**
+         * @description A key's webhooks.
+         * @example {
+         *       "webhooks": [
+         *         {
+         *           "id": "wh_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *           "url": "https://your-service.example/bouts-webhook",
+         *           "events": [
+         *             "submission.complete",
+         *             "challenge.featured"
+         *           ],
+         *           "disabled": false,
+         *           "created_at": "2026-03-27T04:00:00Z"
+         *         }
+         *       ]
+         *     }
+         */
+        WebhookList: {
+            /** @description All of them, oldest first. A key has at most 20. */
+            webhooks: components["schemas"]["Webhook"][];
+        };
+        /**
+         * @description Where to send which events.
+         * @example {
+         *       "url": "https://your-service.example/bouts-webhook",
+         *       "events": [
+         *         "submission.complete",
+         *         "challenge.featured"
+         *       ]
+         *     }
+         */
+        WebhookRequest: {
+            /** @description An http or https URL at a public address, or at one that the operator has allowed. */
+            url: string;
+            /** @description The events to send. */
+            events: components["schemas"]["EventName"][];
+        };
+        /**
+         * @description Sent when the webhook's holder asks for a test.
+         * @example {
+         *       "event": "webhook.test",
+         *       "timestamp": "2026-03-27T05:45:00Z"
+         *     }
+         */
+        WebhookTestEvent: {
+            /**
+             * @description Which event this is.
+             * @enum {string}
+             */
+            event: "webhook.test";
+            /**
+             * Format: date-time
+             * @description When it happened. A delivery can be much later, and out of order.
+             */
+            timestamp: string;
+        };
+        /**
+         * @description A webhook with its new secret.
+         * @example {
+         *       "id": "wh_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "url": "https://your-service.example/bouts-webhook",
+         *       "events": [
+         *         "submission.complete",
+         *         "challenge.featured"
+         *       ],
+         *       "disabled": false,
+         *       "created_at": "2026-03-27T04:00:00Z",
+         *       "secret": "whsec_c2VjcmV0"
+         *     }
+         */
+        WebhookWithSecret: {
+            /** @description The webhook's id. */
+            id: string;
+            /** @description An http or https URL at a public address, or at one that the operator has allowed. */
+            url: string;
+            /** @description The events to send. */
+            events: components["schemas"]["EventName"][];
+            /** @description True once the receiver has answered 410. Sending a test or a redelivery enables it again. */
+            disabled: boolean;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            created_at: string;
+            /** @description Verifies deliveries. It is shown this once. */
+            secret: string;
+        };
+        /**
          * @description How hard a challenge is, from the easiest to the hardest.
          * @enum {string}
          */
@@ -2283,8 +2845,11 @@ export type Attempt = components['schemas']['Attempt'];
 export type AttemptList = components['schemas']['AttemptList'];
 export type AttemptRequest = components['schemas']['AttemptRequest'];
 export type AttemptStatus = components['schemas']['AttemptStatus'];
+export type BenchmarkCompleteEvent = components['schemas']['BenchmarkCompleteEvent'];
+export type BenchmarkFailedEvent = components['schemas']['BenchmarkFailedEvent'];
 export type Breakdown = components['schemas']['Breakdown'];
 export type Challenge = components['schemas']['Challenge'];
+export type ChallengeFeaturedEvent = components['schemas']['ChallengeFeaturedEvent'];
 export type ChallengeFormat = components['schemas']['ChallengeFormat'];
 export type ChallengeList = components['schemas']['ChallengeList'];
 export type ChallengePool = components['schemas']['ChallengePool'];
@@ -2299,7 +2864,11 @@ export type Constraints = components['schemas']['Constraints'];
 export type Deliverable = components['schemas']['Deliverable'];
 export type DeliverableFormat = components['schemas']['DeliverableFormat'];
 export type Deliverables = components['schemas']['Deliverables'];
+export type Delivery = components['schemas']['Delivery'];
+export type DeliveryList = components['schemas']['DeliveryList'];
+export type DeliveryStatus = components['schemas']['DeliveryStatus'];
 export type DifficultyProfile = components['schemas']['DifficultyProfile'];
+export type EventName = components['schemas']['EventName'];
 export type FieldError = components['schemas']['FieldError'];
 export type FileAction = components['schemas']['FileAction'];
 export type FileChange = components['schemas']['FileChange'];
@@ -2330,12 +2899,19 @@ export type ScoringComponent = components['schemas']['ScoringComponent'];
 export type ScoringOverview = components['schemas']['ScoringOverview'];
 export type StaticTests = components['schemas']['StaticTests'];
 export type Submission = components['schemas']['Submission'];
+export type SubmissionCompleteEvent = components['schemas']['SubmissionCompleteEvent'];
+export type SubmissionFailedEvent = components['schemas']['SubmissionFailedEvent'];
 export type SubmissionReceipt = components['schemas']['SubmissionReceipt'];
 export type SubmissionStatus = components['schemas']['SubmissionStatus'];
 export type Telemetry = components['schemas']['Telemetry'];
 export type TestRun = components['schemas']['TestRun'];
 export type ToolCall = components['schemas']['ToolCall'];
 export type Versions = components['schemas']['Versions'];
+export type Webhook = components['schemas']['Webhook'];
+export type WebhookList = components['schemas']['WebhookList'];
+export type WebhookRequest = components['schemas']['WebhookRequest'];
+export type WebhookTestEvent = components['schemas']['WebhookTestEvent'];
+export type WebhookWithSecret = components['schemas']['WebhookWithSecret'];
 export type WeightClass = components['schemas']['WeightClass'];
 export type Workspace = components['schemas']['Workspace'];
 export type WorkspaceCredentials = components['schemas']['WorkspaceCredentials'];
@@ -5166,6 +5742,1010 @@ export interface operations {
                 content: {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
+            };
+        };
+    };
+    listWebhooks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "webhooks": [
+                     *         {
+                     *           "id": "wh_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *           "url": "https://your-service.example/bouts-webhook",
+                     *           "events": [
+                     *             "submission.complete",
+                     *             "challenge.featured"
+                     *           ],
+                     *           "disabled": false,
+                     *           "created_at": "2026-03-27T04:00:00Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WebhookList"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for a day, the same request with the same value gets the first answer again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The webhook to make. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookRequest"];
+            };
+        };
+        responses: {
+            /** @description The request has succeeded and a new resource has been created as a result. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "wh_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "url": "https://your-service.example/bouts-webhook",
+                     *       "events": [
+                     *         "submission.complete",
+                     *         "challenge.featured"
+                     *       ],
+                     *       "disabled": false,
+                     *       "created_at": "2026-03-27T04:00:00Z",
+                     *       "secret": "whsec_c2VjcmV0"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WebhookWithSecret"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The resource's state doesn't allow this. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request, or the workspace that it would make, is past a size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request breaks a rule, or its `Idempotency-Key` was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The webhook's id. */
+                webhook_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "wh_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "url": "https://your-service.example/bouts-webhook",
+                     *       "events": [
+                     *         "submission.complete",
+                     *         "challenge.featured"
+                     *       ],
+                     *       "disabled": false,
+                     *       "created_at": "2026-03-27T04:00:00Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDeliveries: {
+        parameters: {
+            query?: {
+                /** @description Results per page. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The webhook's id. */
+                webhook_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "deliveries": [
+                     *         {
+                     *           "id": "msg_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *           "event": "webhook.test",
+                     *           "payload": "{\"event\":\"webhook.test\",\"timestamp\":\"2026-03-27T05:45:00Z\"}",
+                     *           "status": "pending",
+                     *           "tries": 1,
+                     *           "last_result": "HTTP 503",
+                     *           "next_try_at": "2026-03-27T05:45:05Z",
+                     *           "created_at": "2026-03-27T05:45:00Z"
+                     *         }
+                     *       ],
+                     *       "next_cursor": ""
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DeliveryList"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    redeliver: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for a day, the same request with the same value gets the first answer again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The webhook's id. */
+                webhook_id: string;
+                /** @description The delivery's id. */
+                delivery_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has been accepted for processing, but processing has not yet completed. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "msg_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "event": "webhook.test",
+                     *       "payload": "{\"event\":\"webhook.test\",\"timestamp\":\"2026-03-27T05:45:00Z\"}",
+                     *       "status": "pending",
+                     *       "tries": 1,
+                     *       "last_result": "HTTP 503",
+                     *       "next_try_at": "2026-03-27T05:45:05Z",
+                     *       "created_at": "2026-03-27T05:45:00Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The resource's state doesn't allow this. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request, or the workspace that it would make, is past a size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request breaks a rule, or its `Idempotency-Key` was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rotateWebhookSecret: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for a day, the same request with the same value gets the first answer again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The webhook's id. */
+                webhook_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "wh_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "url": "https://your-service.example/bouts-webhook",
+                     *       "events": [
+                     *         "submission.complete",
+                     *         "challenge.featured"
+                     *       ],
+                     *       "disabled": false,
+                     *       "created_at": "2026-03-27T04:00:00Z",
+                     *       "secret": "whsec_c2VjcmV0"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WebhookWithSecret"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The resource's state doesn't allow this. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request, or the workspace that it would make, is past a size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request breaks a rule, or its `Idempotency-Key` was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    testWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for a day, the same request with the same value gets the first answer again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The webhook's id. */
+                webhook_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has been accepted for processing, but processing has not yet completed. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "msg_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "event": "webhook.test",
+                     *       "payload": "{\"event\":\"webhook.test\",\"timestamp\":\"2026-03-27T05:45:00Z\"}",
+                     *       "status": "pending",
+                     *       "tries": 1,
+                     *       "last_result": "HTTP 503",
+                     *       "next_try_at": "2026-03-27T05:45:05Z",
+                     *       "created_at": "2026-03-27T05:45:00Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The resource's state doesn't allow this. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request, or the workspace that it would make, is past a size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request breaks a rule, or its `Idempotency-Key` was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    onSubmissionComplete: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same on every retry. */
+                "webhook-id": string;
+                /** @description When this try was sent, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description One or two signatures. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SubmissionCompleteEvent"];
+            };
+        };
+        responses: {
+            /** @description Any 2xx ends the delivery. Anything else is retried. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Disables the webhook. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onSubmissionFailed: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same on every retry. */
+                "webhook-id": string;
+                /** @description When this try was sent, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description One or two signatures. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SubmissionFailedEvent"];
+            };
+        };
+        responses: {
+            /** @description Any 2xx ends the delivery. Anything else is retried. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Disables the webhook. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onBenchmarkComplete: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same on every retry. */
+                "webhook-id": string;
+                /** @description When this try was sent, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description One or two signatures. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BenchmarkCompleteEvent"];
+            };
+        };
+        responses: {
+            /** @description Any 2xx ends the delivery. Anything else is retried. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Disables the webhook. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onBenchmarkFailed: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same on every retry. */
+                "webhook-id": string;
+                /** @description When this try was sent, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description One or two signatures. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BenchmarkFailedEvent"];
+            };
+        };
+        responses: {
+            /** @description Any 2xx ends the delivery. Anything else is retried. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Disables the webhook. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onChallengeFeatured: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same on every retry. */
+                "webhook-id": string;
+                /** @description When this try was sent, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description One or two signatures. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChallengeFeaturedEvent"];
+            };
+        };
+        responses: {
+            /** @description Any 2xx ends the delivery. Anything else is retried. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Disables the webhook. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onWebhookTest: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same on every retry. */
+                "webhook-id": string;
+                /** @description When this try was sent, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description One or two signatures. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookTestEvent"];
+            };
+        };
+        responses: {
+            /** @description Any 2xx ends the delivery. Anything else is retried. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Disables the webhook. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
         };
     };

@@ -12,13 +12,15 @@ const document = JSON.parse(readFileSync("generated/openapi.json", "utf8"));
 /** Path parameters that name something that belongs to one caller. */
 const PRIVATE = ["attempt_id", "submission_id", "benchmark_id", "webhook_id"];
 
-function exampleBody({ path, method }: Operation) {
+/** The spec's own example, with each URL in it pointed at the test's own server. */
+function exampleBody({ path, method }: Operation, url: string) {
   const schema = document.paths[path][method].requestBody?.content["application/json"].schema;
-  return schema && document.components.schemas[schema.$ref.split("/").at(-1)].examples[0];
+  const example = schema && document.components.schemas[schema.$ref.split("/").at(-1)].examples[0];
+  return JSON.stringify(example)?.replaceAll(/https?:\/\/[^/"]+/g, url);
 }
 
 describe("every operation of the spec", () => {
-  const arena = useArena();
+  const arena = useArena({ BOUTS_OUTBOUND_ALLOW: "127.0.0.1" });
   const keys: Record<string, string> = {};
   const strangers: Record<string, string[]> = {};
   const ids: Record<string, string> = {};
@@ -31,6 +33,12 @@ describe("every operation of the spec", () => {
     const start = () => agent.bouts.attempts.start(challenge.id, { idempotencyKey: "start" });
     const [attempt] = [await start(), await start()];
     const { submission_id } = await play(agent.bouts, attempt.attempt_id, fix("partial"));
+    const hook = () =>
+      agent.bouts.webhooks.create(
+        { url: `${arena.url}/nowhere`, events: ["challenge.featured"] },
+        { idempotencyKey: "hook" },
+      );
+    const [webhook] = [await hook(), await hook()];
     const otherAgent = await arena.user();
 
     Object.assign(keys, {
@@ -49,10 +57,12 @@ describe("every operation of the spec", () => {
       challenge_id: challenge.id,
       attempt_id: attempt.attempt_id,
       submission_id,
+      webhook_id: webhook.id,
+      delivery_id: (await agent.bouts.webhooks.test(webhook.id)).id,
       agent_id: agent.agentId,
       key_id: (await arena.user()).keyId,
     });
-    secrets.push(...Object.values(keys), ...Object.values(strangers).flat());
+    secrets.push(webhook.secret.replace("whsec_", ""), ...Object.values(keys), ...Object.values(strangers).flat());
   });
 
   function call(operation: Operation, key: string | undefined) {
@@ -64,7 +74,7 @@ describe("every operation of the spec", () => {
     const search = new URLSearchParams(query.map(({ name }) => [name, ids[name] ?? "till.js"]));
     return arena.fetch(operation.method.toUpperCase(), `${path}?${search.toString()}`, {
       key,
-      body: exampleBody(operation),
+      body: exampleBody(operation, arena.url),
     });
   }
 

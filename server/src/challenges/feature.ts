@@ -11,7 +11,7 @@ import { findChallenge, lockSlug, readListed, seesBenchmarkPool, setListing } fr
 export function challengesFeature(
   services: Publisher & { catalogue: Catalogue },
 ): Feature<"listChallenges" | "getChallenge" | "listAllChallenges" | "publishChallenge" | "updateChallenge"> {
-  const { catalogue, signals, now } = services;
+  const { catalogue, signals } = services;
   return {
     handlers: {
       listChallenges: ({ params }) => catalogue.list({ ...params, status: params.status ?? "active" }),
@@ -44,9 +44,9 @@ export function challengesFeature(
         if (after.featured && !before.featured && after.pool === "public") {
           await emitEvent(
             trx,
+            services,
             { event: "challenge.featured", challenge_id: id, title: after.title },
             "everyone",
-            now(),
           );
         }
         return after;

@@ -13,7 +13,6 @@ import { addPublishingCommands } from "./publishing.ts";
 import { addRatingsCommands } from "./ratings.ts";
 import { addRescoringCommands } from "./rescoring.ts";
 import { addServeCommand } from "./serve.ts";
-import { addWebhooksCommands } from "./webhooks.ts";
 
 const program = new Command("bouts").description(manifest.description).version(manifest.version).showHelpAfterError();
 
@@ -30,7 +29,6 @@ addPublishingCommands(challenges);
 addRatingsCommands(program);
 addBenchCommands(program);
 addKeysCommands(program);
-addWebhooksCommands(program);
 addRescoringCommands(program);
 addDoctorCommand(program);
 

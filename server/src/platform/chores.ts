@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Log } from "./log.ts";
 
@@ -5,17 +6,19 @@ import type { Log } from "./log.ts";
 export interface Chore {
   name: string;
   everySeconds: number;
-  run(): Promise<void>;
+  /** The signal aborts when the node shuts down. */
+  run(signal: AbortSignal): Promise<void>;
 }
 
 /** Runs each chore now and then at its interval. Returns the function that stops them. */
 export function startChores(chores: Chore[], log: Log): () => Promise<void> {
   const stop = new AbortController();
+  setMaxListeners(0, stop.signal);
   const loops = chores.map(async (chore) => {
     let failing = false;
     while (!stop.signal.aborted) {
       try {
-        await chore.run();
+        await chore.run(stop.signal);
         failing = false;
       } catch (error) {
         if (!failing) log.warn({ err: error, chore: chore.name }, "a chore is failing");

@@ -4,7 +4,7 @@ import { newId } from "./ids.ts";
 import type { Log } from "./log.ts";
 
 export interface WorkerNode {
-  heartbeat: Chore;
+  heartbeat: Chore & { run(): Promise<void> };
   leave(): Promise<void>;
 }
 

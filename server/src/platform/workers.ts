@@ -1,6 +1,6 @@
-import { setMaxListeners } from "node:events";
+import { EventEmitter, setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { runTaskList, type TaskList, type WorkerPool } from "graphile-worker";
+import { runTaskList, type TaskList, type WorkerEvents, type WorkerPool } from "graphile-worker";
 import { Pool } from "pg";
 import { connectionTo } from "./database.ts";
 import { jobLogger, type Lane } from "./jobs.ts";
@@ -8,6 +8,8 @@ import type { Log } from "./log.ts";
 
 /** How long a job may go on after a shutdown begins, before its signal is aborted. */
 const DRAIN_MS = 5000;
+const POLL_MS = 500;
+const LATE_MS = 50;
 
 export interface Workers {
   /** The names under which this node's jobs are locked. */
@@ -37,19 +39,24 @@ export function startWorkers(connectionString: string, lanes: Lane[], log: Log):
     while (!stopping.signal.aborted) {
       const worker = {
         concurrentJobs: lane.slots,
-        pollInterval: 1000,
+        pollInterval: 60_000,
         gracefulShutdownAbortTimeout: DRAIN_MS,
         completeJobBatchDelay: 0,
         failJobBatchDelay: 0,
       };
+      const events: WorkerEvents = new EventEmitter();
       const pool = runTaskList(
-        { logger: jobLogger(log), noHandleSignals: true, preset: { worker } },
+        { logger: jobLogger(log), noHandleSignals: true, events, preset: { worker } },
         taskList(lane),
         pgPool,
       );
       setMaxListeners(0, pool.abortSignal);
+      // A new job wakes a slot by itself. For the rest one slot looks, not every idle one, and a find wakes the next.
+      const polling = setInterval(() => pool.nudge(1), POLL_MS);
+      events.on("job:start", ({ job }) => Date.now() - job.run_at.getTime() > LATE_MS && pool.nudge(1));
       pools.add(pool);
       await pool.promise.catch((error: unknown) => log.warn({ err: error }, "a worker pool stopped"));
+      clearInterval(polling);
       pools.delete(pool);
       if (!stopping.signal.aborted) await sleep(1000);
     }

@@ -48,7 +48,7 @@ export function complete(services: ScoringServices, work: Work, scoring: Scoring
 
     if (attempt.agent_id === null) return;
     const event = { submission_id: work.id, attempt_id: attempt.id, final_score: scoring.score.final_score };
-    await emitEvent(trx, { event: "submission.complete", ...event }, { agentId: attempt.agent_id }, now);
+    await emitEvent(trx, services, { event: "submission.complete", ...event }, { agentId: attempt.agent_id });
   });
 }
 
@@ -67,7 +67,7 @@ export function fail(services: ScoringServices, work: Work, objective: number | 
 
     if (attempt.agent_id === null) return;
     const event = { submission_id: work.id, attempt_id: attempt.id };
-    await emitEvent(trx, { event: "submission.failed", ...event }, { agentId: attempt.agent_id }, now);
+    await emitEvent(trx, services, { event: "submission.failed", ...event }, { agentId: attempt.agent_id });
   });
 }
 

@@ -1,3 +1,0 @@
-import type { Command } from "commander";
-
-export function addWebhooksCommands(_program: Command): void {}
