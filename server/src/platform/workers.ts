@@ -52,8 +52,9 @@ export function startWorkers(connectionString: string, lanes: Lane[], log: Log):
       );
       setMaxListeners(0, pool.abortSignal);
       // A new job wakes a slot by itself. For the rest one slot looks, not every idle one, and a find wakes the next.
-      const polling = setInterval(() => pool.nudge(1), POLL_MS);
-      events.on("job:start", ({ job }) => Date.now() - job.run_at.getTime() > LATE_MS && pool.nudge(1));
+      const wakeOne = (): void => (pool._shuttingDown ? undefined : pool.nudge(1));
+      const polling = setInterval(wakeOne, POLL_MS);
+      events.on("job:start", ({ job }) => Date.now() - job.run_at.getTime() > LATE_MS && wakeOne());
       pools.add(pool);
       await pool.promise.catch((error: unknown) => log.warn({ err: error }, "a worker pool stopped"));
       clearInterval(polling);
