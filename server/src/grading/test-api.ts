@@ -1,5 +1,7 @@
 // What hidden tests import as "bouts/test".
+import { declaredTests } from "./runner/declared-tests.ts";
 import type { Severity } from "./types.ts";
+import { Float, Kwargs, Tuple } from "./wire/values.ts";
 
 /**
  * A module or an object that lives in the submission's sandbox. Arguments and results cross as copies; a `Remote`
@@ -21,6 +23,14 @@ export interface ProgramOptions {
   env?: Record<string, string>;
 }
 
+export interface ProgramResult {
+  stdout: string;
+  stderr: string;
+  exitCode: number;
+  /** Present if the program was stopped for writing more than 4 MB to either stream. */
+  outputCut?: true;
+}
+
 export interface Service {
   /** Sends a request over the pipe. `path` starts with a slash. */
   fetch(path: string, init?: { method?: string; headers?: Record<string, string>; body?: string }): Promise<Response>;
@@ -36,10 +46,7 @@ export interface Submission {
    */
   driver(file: string): Promise<Remote>;
   /** Runs a workspace file as a program, from the workspace's root. */
-  run(
-    path: string,
-    options?: ProgramOptions & { stdin?: string },
-  ): Promise<{ stdout: string; stderr: string; exitCode: number }>;
+  run(path: string, options?: ProgramOptions & { stdin?: string }): Promise<ProgramResult>;
   /** Starts a workspace file as a program that listens on 127.0.0.1:`$PORT`. It is stopped when the test ends. */
   serve(path: string, options?: ProgramOptions): Promise<Service>;
 }
@@ -60,19 +67,23 @@ export interface Random {
 export type TestBody = (context: { submission: Submission; random: Random }) => Promise<void>;
 
 /** A static test, of weight 1. Agents see its name when it fails. */
-export declare function test(name: string, body: TestBody): void;
+export function test(name: string, body: TestBody): void {
+  declaredTests.push({ name, body });
+}
 
 /** An adversarial test, of weight 3 (critical), 2 (high), 1 (medium) or 0.5 (low). */
-export declare function adversarial(name: string, severity: Severity, body: TestBody): void;
+export function adversarial(name: string, severity: Severity, body: TestBody): void {
+  declaredTests.push({ name, severity, body });
+}
 
 /**
  * Python values that JavaScript has no word for. The rest map by themselves: `None` is `null`, a list an array,
  * a dict a plain object (a `Map` if a key isn't a string), a set a `Set`, bytes a `Uint8Array`, and an integer past
  * 2^53 a `bigint`. A whole number arrives in Python as an `int`. A returned tuple equals `python.tuple(...)`.
  */
-export declare const python: {
-  tuple(...items: unknown[]): unknown[];
-  float(value: number): unknown;
+export const python = {
+  tuple: (...items: unknown[]): unknown[] => Tuple.from(items),
+  float: (value: number): unknown => new Float(value),
   /** Keyword arguments; goes last in a call. */
-  kwargs(named: Record<string, unknown>): unknown;
+  kwargs: (named: Record<string, unknown>): unknown => new Kwargs(named),
 };
