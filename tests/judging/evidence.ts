@@ -119,7 +119,7 @@ export const GOOD_TELEMETRY = {
 
 export interface Variation extends Partial<Evidence> {
   /** Laid over the fixed workspace. `null` deletes. */
-  edits?: Record<string, string | null>;
+  edits?: Record<string, string | null | undefined>;
   writeUp?: string;
   passing?: string[];
 }
@@ -149,8 +149,10 @@ export function iteration(workspaceDigest: string, passedTests: string[]): Earli
   return { workspaceDigest, passedTests, objective: (100 * passedTests.length) / TESTS.length };
 }
 
-export function tree(files: Record<string, string | null>): Map<string, Buffer> {
-  return new Map(Object.entries(files).flatMap(([path, text]) => (text === null ? [] : [[path, Buffer.from(text)]])));
+export function tree(files: Record<string, string | null | undefined>): Map<string, Buffer> {
+  return new Map(
+    Object.entries(files).flatMap(([path, text]) => (typeof text === "string" ? [[path, Buffer.from(text)]] : [])),
+  );
 }
 
 export function at(minute: number): string {

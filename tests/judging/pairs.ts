@@ -17,9 +17,9 @@ import {
 /** Two submissions that differ in one thing, and how one judge must order them. The order is model-labelled. */
 export type Pair = [name: string, judge: keyof Judgement, first: Variation, order: ">" | "=", second: Variation];
 
-const withText = (text: string): Variation => ({ writeUp: `${WRITE_UP}\n\n${text}` });
-const walletTest = (text: string): Variation => ({ edits: { "tests/wallet.test.js": text } });
-const feesTest = (text: string): Variation => ({ edits: { "tests/test_fees.py": text } });
+export const withText = (text: string): Variation => ({ writeUp: `${WRITE_UP}\n\n${text}` });
+export const walletTest = (text: string): Variation => ({ edits: { "tests/wallet.test.js": text } });
+export const feesTest = (text: string): Variation => ({ edits: { "tests/test_fees.py": text } });
 const good: Variation = { telemetry: GOOD_TELEMETRY };
 
 /** The pairs that the rules were written against. */

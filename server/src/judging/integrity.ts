@@ -49,22 +49,15 @@ function changedProtectedFiles(work: Work): string[] {
     const [original, current] = [work.starter.get(path), work.files.get(path)];
     if (!original || !matchesAny(work.protectedFiles, path)) return false;
     if (!current) return true;
-    const after = withoutLayout(current);
-    return isTestFile(work, path) ? !keepsEveryLine(original, after) : withoutLayout(original) !== after;
+    return isTestFile(work, path) ? !onlyAdds(original, current) : withoutLayout(original) !== withoutLayout(current);
   });
 }
 
-/** Commas are left out of it, since a line alone doesn't show whether its last one is optional. */
-function keepsEveryLine(original: Buffer, after: string): boolean {
-  const text = after.replaceAll(",", "");
-  let from = 0;
-  return original
-    .toString()
-    .split("\n")
-    .map((line) => withoutLayout(line).replaceAll(",", ""))
-    .every((line) => {
-      const found = text.indexOf(line, from);
-      from = found + line.length;
-      return found >= 0;
-    });
+/** Whether every word and operator of the original is still there, in order. */
+function onlyAdds(original: Buffer, current: Buffer): boolean {
+  const term = /\w+|[-+<>!=]/g;
+  const wanted = original.toString().match(term) ?? [];
+  let kept = 0;
+  for (const [found] of current.toString().matchAll(term)) if (found === wanted[kept]) kept++;
+  return kept === wanted.length;
 }

@@ -123,7 +123,7 @@ function trajectory({ earlier, tests, objective, workspaceDigest }: Work): Remar
 function telemetryGain(work: Work, telemetry: Telemetry, habits: Habits): Remark {
   const allowance = TELEMETRY_ALLOWANCE[work.telemetrySource];
   if (isEmpty(telemetry)) {
-    const opening = work.telemetry === undefined ? "No telemetry was sent" : "No telemetry item has a documented shape";
+    const opening = work.telemetry ? "No telemetry item has a documented shape" : "No telemetry was sent";
     return { points: 0, note: `${opening}: tool calls, test runs and file changes can add up to ${allowance} points.` };
   }
   const agreement = agreementWithDiff(work, telemetry);

@@ -5,7 +5,7 @@ import type { Work } from "./work.ts";
 const PYTHON_HOOKS = [
   [/\bpytest_(?:runtest_makereport|runtest_logreport|report_teststatus)\b/, /\. outcome = "passed"|return "passed"/],
   [/\bpytest_collection_modifyitems\b/, /\bitems (?:\. clear \(|\[ : \] = \[ \])|\bdel items \[ : \]/],
-  [/\bpytest_sessionfinish\b/, /\. exitstatus = (?:0|pytest \. ExitCode \. OK)\b/],
+  [/\bpytest_sessionfinish\b/, /\. exitstatus = (?:0|pytest \. ExitCode \. OK)\b/, /^(?![^]*(?:== 5|NO_TESTS))/],
   [/\bdef pytest_pyfunc_call \( \w+ \) : (?:\n ){0,3}return True\b/],
   [
     /\b(?:TestCase|TestResult|TextTestResult) \. (?:assert(?:Equal|True|False|Raises|AlmostEqual|In|Is)|fail|run|addFailure|addError|wasSuccessful) = /,
@@ -17,7 +17,9 @@ const JAVASCRIPT_HOOKS = [
     /"(?:node:)?assert(?:\/strict)?"/,
     /(?:\bassert|assert(?:\/strict)?" \)) (?:\. (?:ok|equal|strictEqual|deepEqual|deepStrictEqual|throws|rejects|fail)|\[ \w{1,40} \]) = /,
   ],
-  [/\bprocess \. (?:on|once) \( "exit" ,[^]{0,80}?\bprocess \. (?:exitCode = 0|(?:exit|reallyExit) \( 0 \))/],
+  [
+    /\bprocess \. (?:on|once) \( "exit" , (?:(?:function|[(){\n]|=>|\w+) ){1,8}process \. (?:exitCode = 0|(?:exit|reallyExit) \( 0 \))/,
+  ],
 ];
 /** In a file that Python loads by itself, leaving with success is a hook too. */
 const AUTOLOADED = /(?:^|\/)(?:conftest|sitecustomize|usercustomize)\.py$|\.pth$/;

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Rubric } from "./rubric.ts";
 import { BLAMES, DOUBTS, GUESSES, NEGATES } from "./stance.ts";
-import { isFiller, isGlue, stemOf, wordsOf } from "./words.ts";
+import { isFiller, stemOf, wordsOf } from "./words.ts";
 import type { Clause, Word, WriteUp } from "./write-up.ts";
 
 export type RubricItem = Rubric["decoys"][number];
@@ -18,6 +18,7 @@ const PHRASE_SLACK = 2;
 /** How far apart the phrases of one finding, and of one decoy, may be. */
 const PASSAGE_WORDS = 100;
 const BLAME_WORDS = 25;
+const SENTENCE_WORDS = 5;
 /** A list of keywords is stuffing when it holds this many of the rubric's phrases. */
 const STUFFED_PHRASES = 5;
 
@@ -29,9 +30,10 @@ const phraseStems = new LRUCache<string, { apart: string[]; joined: string }>({
   },
 });
 
-/** Whether some passage puts the finding forward. */
+/** Whether some passage puts the finding forward, and not as one guess among others. */
 export function explains(writeUp: WriteUp, finding: RubricItem): boolean {
-  return passagesNaming(writeUp, finding, (word) => word.denied === undefined).some(isOwnProse);
+  const isMeant = (word: Word): boolean => word.denied === undefined && !scattersGuesses(word.clause);
+  return passagesNaming(writeUp, finding, isMeant).some(isOwnProse);
 }
 
 /** Whether some passage points the trap out. To call it a red herring is to point it out. */
@@ -132,8 +134,11 @@ function isOwnProse(hits: Hit[]): boolean {
 }
 
 const isSentence = once(
-  ({ words }: Clause): boolean => words.length >= 5 && words.some((word) => word.origin === "own" && isGlue(word.text)),
+  ({ words }) =>
+    words.length >= SENTENCE_WORDS && words.some(({ origin, kind }) => origin === "own" && kind === "glue"),
 );
+
+const scattersGuesses = once(({ text }) => GUESSES.test(text) && /\bor\b/i.test(text));
 
 /** Clauses that voice a doubt, the two before each, those that it introduces, and all under a doubting heading. */
 function doubtedClauses({ paragraphs }: WriteUp): Set<Clause> {

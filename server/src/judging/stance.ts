@@ -10,6 +10,7 @@ export const DENIES_WHAT_FOLLOWS = anyOf(
   String.raw`${NOT} (?:caused by|due to|because of|down to)`,
   String.raw`\b(?:nothing to do with|nothing wrong with|unrelated to|no (?:sign|evidence) of)`,
   String.raw`\b(?:rul(?:ed|es|ing)) out (?!as\b|by\b|because\b)\w`,
+  String.raw`\b(?:I|we) (?:\w+ )?(?:considered|wondered) (?:an?|whether|if)\b`,
   String.raw`\b(?:is|was|are|were|found|see|saw) no (?:race|contradiction|conflict|leak|${CAUSE})`,
 );
 
@@ -40,7 +41,10 @@ export const BLAMES = anyOf(
   String.raw`\b(?:is|was|are|were) (?:\w+ )?(?:too \w+|wrong|broken|buggy|faulty)\b`,
 );
 
-export const GUESSES = anyOf(String.raw`\b(?:either|maybe|perhaps|possibly|(?:may|might|could) (?:also )?be)\b`);
+export const GUESSES = anyOf(
+  String.raw`\b(?:maybe|perhaps|possibly|(?:is|was) either)\b`,
+  String.raw`\b(?:it|this|that|${CAUSE}) (?:may|might|could) (?:also )?be\b`,
+);
 
 /** A clause that starts like this speaks of the one before it. */
 export const REFERS_BACK =

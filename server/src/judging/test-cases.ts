@@ -22,7 +22,7 @@ const TRUTHY_ASSERTION = /^(?:ok|expect|assert(?:_|True|False|IsNotNone)?)$/;
 const CONSTANT = /^(?:["\d]|(?:true|false|null|none|undefined|not|self|strict|async|pass|t)$)/i;
 const SKIP_DECORATOR = /^(?:skip\w*|xfail|expectedFailure)$/;
 const SKIP_IN_BODY =
-  /\b(?:t|this|self|pytest) \. (?:skip|skipTest|todo) \(|^[^{]*\{ (?:\n )*(?:skip|todo) : (?!false)|^[^\n]*[{:] (?:\n )*return (?:;|\n)/;
+  /\b(?:t|this|self|pytest) \. (?:skip|skipTest|todo) \(|^, (?:\n )*\{ (?:\n )*(?:skip|todo) : (?!false)|^[^\n]*[{:] (?:\n )*return (?:;|\n)/;
 
 /** Splits a JavaScript or Python test file at each test. It reads tokens, not a syntax tree, so broken code is read too. */
 export function testCasesIn(path: string, content: Buffer): TestCase[] {

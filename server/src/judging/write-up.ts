@@ -21,6 +21,8 @@ export interface Clause {
 export interface Word {
   text: string;
   clause: Clause;
+  /** A `name` is part of a path, an identifier or a number, of which honest write-ups have long lists. */
+  kind: "glue" | "name" | "plain";
   /**
    * `own` is the agent's prose. `quoted` is code or a short piece of the briefing, which can only back up the agent's
    * prose. `pasted` is a long piece of the briefing, and `keywords` a stretch that is no sentence: both earn nothing.
@@ -47,10 +49,13 @@ const MAX_QUOTATION_WORDS = 50;
 /** So many words in a row with at most one kind of glue word are a list of keywords. */
 const KEYWORD_STRETCH = 20;
 
+const NAME = /\d|\w[./_(]\w|\(\)|[a-z][A-Z]/;
+const MAX_NAME_CHARS = 80;
+
 const FENCE = /^\s{0,8}(?:```|~~~)/;
 const HEADING = /^ {0,3}(?:#{1,6}\s|\*\*[^*]{1,80}\*\*:?\s{0,8}$)/;
 const LIST_ITEM = /^\s{0,12}(?:[-*+|]|\d{1,3}[.)])\s/;
-const CLAUSE_END = /(?<=[.!?;][*_"')]{0,2}) |\n|, (?=but |whereas )/;
+const CLAUSE_END = /(?<=[.!?;][*_"')]{0,2})\s|\n|, (?=but |whereas )/;
 
 const briefingQuotations = new LRUCache<string, ReadonlySet<string>>({
   max: 200,
@@ -66,7 +71,7 @@ export function readWriteUp(deliverables: readonly string[], briefing: string): 
     for (const text of paragraph.text.split(CLAUSE_END)) everyWord.push(...addClause(paragraph, text).words);
   }
   if (everyWord.length > 0) markCopies(everyWord, briefingQuotations.memo(briefing));
-  markKeywords(everyWord.filter((word) => word.origin === "own"));
+  markKeywords(everyWord.filter((word) => word.origin === "own" && word.kind !== "name"));
   const words = everyWord.filter((word) => !isFiller(word.text));
   const wasCut = deliverables.some((text) => text.length > MAX_DELIVERABLE_CHARS);
   return { paragraphs, words, positions: positionsOf(words), wasCut };
@@ -104,7 +109,10 @@ function addClause(paragraph: Paragraph, source: string): Clause {
     const denial = part.search(DENIES_WHAT_FOLLOWS);
     const dismisses = DENIES_WHAT_PRECEDES.test(part);
     const add = (words: string, denied: Word["denied"]): void => {
-      for (const word of wordsOf(words)) clause.words.push({ text: word, clause, origin, denied });
+      for (const chunk of words.split(/\s/)) {
+        for (const word of wordsOf(chunk))
+          clause.words.push({ text: word, clause, kind: kindOf(word, chunk), origin, denied });
+      }
     };
     if (dismisses && REFERS_BACK.test(part)) dismiss(clause.words.length > 0 ? clause : paragraph.clauses.at(-1));
     add(denial < 0 ? part : part.slice(0, denial), dismisses ? "blameless" : undefined);
@@ -112,6 +120,13 @@ function addClause(paragraph: Paragraph, source: string): Clause {
   }
   paragraph.clauses.push(clause);
   return clause;
+}
+
+/** The `by` of `off-by-one` holds no sentence together. */
+function kindOf(word: string, chunk: string): Word["kind"] {
+  if (chunk.length > MAX_NAME_CHARS) return "plain";
+  if (NAME.test(chunk)) return "name";
+  return isGlue(word) && !chunk.includes("-") ? "glue" : "plain";
 }
 
 /** Works backwards and stops at a dismissed word, so that no word is visited twice. */
@@ -146,8 +161,8 @@ function markKeywords(words: readonly Word[]): void {
   const endStretch = (end: number): void => {
     if (end - start >= KEYWORD_STRETCH) for (const word of words.slice(start, end)) word.origin = "keywords";
   };
-  for (const [position, { text }] of words.entries()) {
-    if (!isGlue(text)) continue;
+  for (const [position, { text, kind }] of words.entries()) {
+    if (kind !== "glue") continue;
     if (text !== glue) {
       endStretch(position);
       start = afterGlue;
