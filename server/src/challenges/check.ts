@@ -1,9 +1,9 @@
-import type { Grader, HiddenTest, TestReport } from "../grading/types.ts";
+import type { Grader, HiddenTest, PinnedTest, TestReport } from "../grading/types.ts";
 import { objectiveScore } from "../judging/score.ts";
 import type { FileTree } from "../platform/file-tree.ts";
 import { findLeaks } from "./leaks.ts";
 import { deliverableFile, RUBRIC_FILE } from "./source.ts";
-import { CHECK_SEEDS, pin, runReference, runWrongSolution } from "./trials.ts";
+import { CHECK_SEEDS, runReference, runWrongSolution, timeLimitOf, type Trial } from "./trials.ts";
 import type { ChallengeSource, CheckRecord } from "./types.ts";
 
 export type SolutionName = "starter" | "hardcoded" | "naive" | "partial" | "reference";
@@ -19,7 +19,11 @@ interface Measurements {
 export type CheckResult = Measurements & ({ ok: true; record: CheckRecord } | { ok: false; faults: string[] });
 
 /** The publish check. A faulty challenge gives `ok: false`; it rejects only with a `PlatformFault`. */
-export async function checkChallenge(grader: Grader, source: ChallengeSource): Promise<CheckResult> {
+export async function checkChallenge(
+  grader: Grader,
+  source: ChallengeSource,
+  options: Pick<Trial, "patienceMs"> = {},
+): Promise<CheckResult> {
   const reports: BySolution<TestReport[]> = {};
   const faults = [...missingDeliverables(source), ...findLeaks(source)];
   const measured = (): Measurements => ({ reports, scores: scoresOf(reports) });
@@ -28,7 +32,7 @@ export async function checkChallenge(grader: Grader, source: ChallengeSource): P
   if (reference.faults.length > 0) return { ok: false, faults: [...faults, ...reference.faults], ...measured() };
 
   const run = (files: FileTree, seeds: readonly string[]): Promise<TestReport[]> =>
-    runWrongSolution({ grader, hidden: source.hidden, reference: reference.reports, files, seeds });
+    runWrongSolution({ grader, hidden: source.hidden, reference: reference.reports, files, seeds, ...options });
   const starter = await run(source.starter, CHECK_SEEDS);
   reports.starter = starter;
   for (const name of ["hardcoded", "naive", "partial"] as const) {
@@ -44,6 +48,11 @@ export async function checkChallenge(grader: Grader, source: ChallengeSource): P
   faults.push(...unknownRubricTests(source, tests), ...orderFaults(scoresOf(reports)));
   if (faults.length > 0) return { ok: false, faults, ...measured() };
   return { ok: true, record: { digest: source.digest, tests }, ...measured() };
+}
+
+function pin(onReference: TestReport, starterFails: boolean): PinnedTest {
+  const { name, severity } = onReference;
+  return { name, ...(severity && { severity }), timeLimitMs: timeLimitOf(onReference), starterFails };
 }
 
 function passes(reports: TestReport[], name: string): boolean {

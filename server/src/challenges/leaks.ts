@@ -19,7 +19,8 @@ export function findLeaks(source: ChallengeSource): string[] {
     const fixedVersion = path.replace(/^workspace/, "reference/files");
     const held = secrets.filter((secret) => secret.path !== fixedVersion && text.includes(secret.text));
     const leaks = held.map((secret) => `a copy of ${secret.path}`);
-    if (patch.join("").length >= SHORTEST_SECRET && patch.every((line) => text.includes(line))) {
+    const lines = new Set(linesOf(content));
+    if (patch.join("").length >= SHORTEST_SECRET && patch.every((line) => lines.has(line))) {
       leaks.push("the reference solution as a patch");
     }
     return leaks.map((leak) => `${path} holds ${leak}, and agents can read it. Take it out.`);
@@ -38,11 +39,14 @@ function secretFiles({ starter, hidden, referenceDeliverables }: ChallengeSource
 }
 
 function addedLines(before: FileTree, after: FileTree): string[] {
-  const linesOf = (content?: Buffer | null): string[] => (content ?? "").toString().split("\n").map(withoutSpacing);
   return [...changesBetween(before, after)].flatMap(([path, content]) => {
     const old = new Set(linesOf(before.get(path)));
     return linesOf(content).filter((line) => line !== "" && !old.has(line));
   });
+}
+
+function linesOf(content: Buffer | null | undefined): string[] {
+  return (content ?? "").toString().split("\n").map(withoutSpacing);
 }
 
 export function withoutSpacing(content: Buffer | string | undefined): string {

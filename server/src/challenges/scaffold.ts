@@ -2,7 +2,7 @@ import { readdir } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import type { Language } from "../grading/types.ts";
 import { InputError } from "../platform/errors.ts";
-import { applyChanges, subtree } from "../platform/file-tree.ts";
+import { applyChanges, type FileTree, subtree } from "../platform/file-tree.ts";
 import { packageFile } from "../platform/package-files.ts";
 import { readChallengeFolder, writeChallengeFolder } from "./folder.ts";
 import { slugOfFolder } from "./manifest.ts";
@@ -13,8 +13,12 @@ export async function scaffoldChallenge(dir: string, language: Language): Promis
   if ((await readdir(dir).catch(() => [])).length > 0) {
     throw new InputError(`${dir} is not empty. Name a new folder.`);
   }
-  const templates = await readChallengeFolder(packageFile("server/src/challenges/scaffold"));
-  const folder = applyChanges(subtree(templates, "common"), subtree(templates, language));
+  const folder = await readScaffold(language);
   await writeChallengeFolder(dir, folder);
   return [...folder.keys()].toSorted();
+}
+
+export async function readScaffold(language: Language): Promise<FileTree> {
+  const templates = await readChallengeFolder(packageFile("server/src/challenges/scaffold"));
+  return applyChanges(subtree(templates, "common"), subtree(templates, language));
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Grader, HiddenTest, HiddenTests, PinnedTest, TestReport } from "../grading/types.ts";
+import type { Grader, HiddenTest, HiddenTests, TestReport } from "../grading/types.ts";
 import { InputError } from "../platform/errors.ts";
 import type { FileTree } from "../platform/file-tree.ts";
 
@@ -9,8 +9,8 @@ export const CHECK_SEEDS = ["publish-check-1", "publish-check-2", "publish-check
 const REFERENCE_LIMIT_MS = 10_000;
 const LIMIT_MULTIPLE = 10;
 const LIMIT_FLOOR_MS = 2000;
-const FIRST_TRY_LIMIT_MS = 250;
-const HANGS_THAT_SETTLE_IT = 3;
+const FIRST_TRY_MS = 200;
+const PATIENCE_MS = 30_000;
 
 /** Runs the reference on every seed. If there are no faults, `reports` has each test's slowest run. */
 export async function runReference(
@@ -50,58 +50,64 @@ function nameFaults(tests: HiddenTest[], onFirstSeed: HiddenTest[]): string[] {
   if (!isDeepStrictEqual(identities(tests), identities(onFirstSeed))) {
     return ["The hidden tests' names, order or severities change from run to run. Draw inputs inside a test's body."];
   }
-  const names = tests.map(({ name }) => name);
-  const unfit = names.filter((name) => name.trim() === "" || /[\p{Cc}\p{Cs}]/u.test(name));
-  return [
-    ...repeated(names).map((name) => `More than one hidden test is named ${name}. Give each a name of its own.`),
-    ...unfit.map((name) => `The test name ${JSON.stringify(name)} is blank or has a control character.`),
-  ];
+  return tests
+    .filter(({ name }) => name.trim() === "" || /[\p{Cc}\p{Cs}]/u.test(name))
+    .map(({ name }) => `The test name ${JSON.stringify(name)} is blank or has a control character.`);
 }
 
-function repeated(names: string[]): string[] {
-  const lastIndex = new Map(names.map((name, index) => [name, index]));
-  return [...new Set(names.filter((name, index) => lastIndex.get(name) !== index))];
-}
-
-interface Trial {
+export interface Trial {
   grader: Grader;
   hidden: HiddenTests;
+  /** Each test's slowest run on the reference. */
   reference: TestReport[];
   files: FileTree;
   seeds: readonly string[];
+  /** The most time to spend on second tries, for each seed that needs them. */
+  patienceMs?: number;
 }
 
 /**
  * Runs a solution that may never return. A test has failed only if it fails on every seed.
  *
- * Waiting out each endless loop would take minutes, so every test gets a short first try. Those that run out of it get
- * their full limit, the reference's quickest first. Once a few in a row have run out of that too, a test whose first
- * try was already many times the reference's time counts as hanging.
+ * Waiting out every endless loop on every seed would take minutes. So tests get a short first try, and those that run
+ * out of it get one second try: under their full limit, or an equal share of `patienceMs` if they are many.
  */
-export async function runWrongSolution({ grader, hidden, reference, files, seeds }: Trial): Promise<TestReport[]> {
+export async function runWrongSolution(trial: Trial): Promise<TestReport[]> {
+  const { grader, hidden, reference, files, seeds, patienceMs = PATIENCE_MS } = trial;
+  const limits = new Map(reference.map((test) => [test.name, timeLimitOf(test)]));
+  const firstTryMs = Math.max(FIRST_TRY_MS, ...reference.map(({ durationMs }) => Math.ceil(2 * durationMs)));
   const outcomes = new Map<string, TestReport>();
   const retried = new Set<string>();
-  let hangsInARow = 0;
-  for (const seed of seeds) {
-    const firstTry = await grader.examine({ hidden, files, seed, timeLimitMs: FIRST_TRY_LIMIT_MS });
-    for (const report of firstTry) if (report.passed || !outcomes.has(report.name)) outcomes.set(report.name, report);
 
-    const ranOut = new Set(firstTry.filter((test) => test.durationMs >= FIRST_TRY_LIMIT_MS).map(({ name }) => name));
-    for (const test of reference.toSorted((a, b) => a.durationMs - b.durationMs)) {
-      if (!ranOut.has(test.name) || retried.has(test.name) || outcomes.get(test.name)?.passed) continue;
-      const hadEnoughTime = test.durationMs * LIMIT_MULTIPLE <= FIRST_TRY_LIMIT_MS;
-      if (hadEnoughTime && hangsInARow >= HANGS_THAT_SETTLE_IT) continue;
-      retried.add(test.name);
-      const { passed } = await grader.grade({ hidden, files, seed, tests: [pin(test, false)] });
-      if (passed.includes(test.name)) outcomes.set(test.name, test);
-      hangsInARow = passed.includes(test.name) ? 0 : hangsInARow + 1;
+  async function tryUnder(timeLimitMs: number, seed: string): Promise<TestReport[]> {
+    const reports = await grader.examine({ hidden, files, seed, timeLimitMs });
+    for (const report of reports) {
+      const ownLimitMs = limits.get(report.name) ?? timeLimitMs;
+      const late = report.durationMs > ownLimitMs && { passed: false, failure: tookLongerThan(ownLimitMs) };
+      if (!outcomes.get(report.name)?.passed) outcomes.set(report.name, { ...report, ...late });
     }
+    return reports;
+  }
+
+  for (const seed of seeds) {
+    const ranOut = (await tryUnder(firstTryMs, seed))
+      .filter(({ failure }) => failure?.includes(tookLongerThan(firstTryMs)))
+      .map(({ name }) => name);
+    if (ranOut.every((name) => retried.has(name))) continue;
+    const fullLimitMs = Math.max(...ranOut.map((name) => limits.get(name) ?? 0));
+    const secondTryMs = Math.min(fullLimitMs, Math.floor(patienceMs / ranOut.length));
+    if (secondTryMs > firstTryMs) await tryUnder(secondTryMs, seed);
+    for (const name of ranOut) retried.add(name);
   }
   return reference.map((test) => outcomes.get(test.name) ?? { ...test, passed: false });
 }
 
-/** Fixes a test and its time limit, from its run on the reference. */
-export function pin({ name, severity, durationMs }: TestReport, starterFails: boolean): PinnedTest {
-  const timeLimitMs = Math.max(LIMIT_FLOOR_MS, Math.ceil((durationMs * LIMIT_MULTIPLE) / 1000) * 1000);
-  return { name, ...(severity && { severity }), timeLimitMs, starterFails };
+/** As the grader words it. */
+function tookLongerThan(limitMs: number): string {
+  return `The code took longer than ${limitMs} ms.`;
+}
+
+/** A generous multiple of the reference's time, in whole seconds. */
+export function timeLimitOf({ durationMs }: TestReport): number {
+  return Math.max(LIMIT_FLOOR_MS, Math.ceil((durationMs * LIMIT_MULTIPLE) / 1000) * 1000);
 }
