@@ -3,6 +3,7 @@ import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { BoutsError } from "../../../sdk/src/errors.ts";
 import { InputError, PlatformFault } from "../platform/errors.ts";
+import { addAuthoringCommands } from "./authoring.ts";
 import { addBenchCommands } from "./bench.ts";
 import { plain } from "./client.ts";
 import { addDoctorCommand } from "./doctor.ts";
@@ -23,6 +24,7 @@ program
 
 const challenges = program.command("challenges").description("find, write and publish challenges");
 addPlayCommands(program, challenges);
+addAuthoringCommands(challenges);
 addPublishingCommands(challenges);
 addRatingsCommands(program);
 addBenchCommands(program);
