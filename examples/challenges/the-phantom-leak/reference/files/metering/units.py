@@ -1,0 +1,5 @@
+FIRST_LITRE_VERSION = (2, 8)
+
+
+def litres_per_count(version):
+    return 1 if tuple(map(int, version.split("."))) >= FIRST_LITRE_VERSION else 10

@@ -1,0 +1,1 @@
+"""Turns radio frames from water meters into readings."""

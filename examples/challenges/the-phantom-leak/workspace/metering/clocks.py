@@ -1,0 +1,13 @@
+from metering.logs import group_by
+
+
+class Clocks:
+    def __init__(self, events):
+        self.journals = group_by(events, "collector")
+
+    def correction(self, collector, line):
+        """The seconds to add to the stamp on a line of a collector's journal."""
+        for event in self.journals.get(collector, []):
+            if event.kind == "step" and int(event.fields["line"]) > line:
+                return int(event.fields["by"])
+        return 0
