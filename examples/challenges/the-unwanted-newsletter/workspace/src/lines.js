@@ -1,0 +1,8 @@
+function linesOf(text) {
+  return text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+}
+
+module.exports = { linesOf };
