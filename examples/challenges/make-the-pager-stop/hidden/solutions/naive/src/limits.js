@@ -1,0 +1,3 @@
+export function isWithinLimits(unit, celsius) {
+  return celsius >= unit.min && celsius <= unit.max + 4;
+}
