@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { InputError, messageOf } from "../platform/errors.ts";
 import { packageFile } from "../platform/package-files.ts";
 import { findChallengeFolders } from "./folder.ts";
 import { readChallenge } from "./source.ts";
@@ -14,11 +15,12 @@ export interface BundledChallenge {
 /** The challenges that ship with Bouts: all of them, or the ones named. */
 export async function readBundledChallenges(slugs: string[] = []): Promise<BundledChallenge[]> {
   const pack = packageFile("examples/challenges");
-  if (!existsSync(pack)) return [];
   const dirs = await findChallengeFolders(slugs.length > 0 ? slugs.map((slug) => `${pack}/${slug}`) : [pack]);
   return Promise.all(
     dirs.map(async (dir) => {
-      const source = await readChallenge(dir);
+      const source = await readChallenge(dir).catch((error: unknown) => {
+        throw new InputError(`The bundled challenge ${dir} can't be read: ${messageOf(error)}`);
+      });
       return { source, record: await readRecord(source) };
     }),
   );

@@ -5,9 +5,9 @@ import { describeCheck } from "../challenges/report.ts";
 import { readChallenge } from "../challenges/source.ts";
 import type { Grader } from "../grading/types.ts";
 import { InputError } from "../platform/errors.ts";
+import { type JsonOption, plain } from "./client.ts";
 
-export interface CheckOptions {
-  json?: boolean;
+export interface CheckOptions extends JsonOption {
   verbose?: boolean;
 }
 
@@ -17,10 +17,17 @@ export async function checkChallenges(dirs: string[], { json, verbose }: CheckOp
   const results = await withLocalGrader((grader) =>
     mapOnEachCore(folders, async (dir) => {
       const result = await checkFolder(grader, dir);
-      if (!json) console.log(describeCheck(dir, result, verbose));
+      if (!json) console.log(plain(describeCheck(dir, result, verbose)));
       const faults = result.ok ? [] : result.faults;
       const tests = result.ok ? result.record.tests : undefined;
-      return { dir, ok: result.ok, faults, scores: result.scores, tests, reports: verbose && result.reports };
+      return {
+        dir,
+        ok: result.ok,
+        faults,
+        scores: result.scores,
+        tests,
+        reports: verbose ? result.reports : undefined,
+      };
     }),
   );
   const passed = results.filter(({ ok }) => ok).length;

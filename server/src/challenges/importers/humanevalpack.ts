@@ -1,17 +1,17 @@
 import { readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { Eta } from "eta";
 import { stringify } from "yaml";
 import { z } from "zod";
 import { InputError } from "../../platform/errors.ts";
 import { packageFile } from "../../platform/package-files.ts";
 import { withoutSpacing } from "../leaks.ts";
 import { MANIFEST_FILE } from "../manifest.ts";
+import { plainTemplates } from "../templates.ts";
 import { readJsonLines } from "./json-lines.ts";
 import type { ConvertedTask, ImportOptions } from "./types.ts";
 
-const TEMPLATES = packageFile("server/src/challenges/importers/humanevalpack");
-const templates = new Eta({ views: TEMPLATES, autoEscape: false, autoTrim: false, cache: true });
+const BRIEFING = "importers/humanevalpack/briefing.eta";
+const EXAMPLES_RUNNER = packageFile("server/src/challenges/importers/humanevalpack/run.cjs");
 
 const code = z.string().min(1);
 const optionalCode = z
@@ -54,7 +54,7 @@ const JAVASCRIPT = {
     /^(?:function\s|(?:const|let|var)\s(?=\s*\w+\s*=\s*(?:function\b|\([^)]*\)\s*=>|\w+\s*=>)))\s*(\w+)/gm,
   emptyBody: (indent: string) => `${indent}throw new Error('Not implemented')\n}\n`,
   callOf: (suite: string) => `${suite}()`,
-  visibleTests: (examples: string) => ({ "examples.js": examples, "run.cjs": readFileSync(`${TEMPLATES}/run.cjs`) }),
+  visibleTests: (examples: string) => ({ "examples.js": examples, "run.cjs": readFileSync(EXAMPLES_RUNNER) }),
 };
 
 type Dialect = typeof PYTHON | typeof JAVASCRIPT;
@@ -109,7 +109,7 @@ function convert(row: Row, task: "fix" | "write", rated: boolean): ConvertedTask
       test_command: testCommand,
       existing_suites: [{ file: suite, module, entry_points: [entryPoint] }],
     }),
-    "briefing.md": templates.render("briefing.eta", { id, task, entryPoint, language, module, head, testCommand }),
+    "briefing.md": plainTemplates.render(BRIEFING, { id, task, entryPoint, language, module, head, testCommand }),
     [`workspace/${module}`]: head + (task === "fix" ? row.buggy_solution : dialect.emptyBody(indent)),
     ...Object.fromEntries(Object.entries(visibleTests).map(([name, text]) => [`workspace/tests/${name}`, text])),
     [`hidden/${suite}`]: runnable(row.test),
