@@ -1,0 +1,4 @@
+export function reminderText(prescriptions) {
+  const sentences = prescriptions.map(({ medicine, runsOutOn }) => `Your ${medicine} runs out on ${runsOutOn}.`);
+  return `${sentences.join(" ")} Reply YES to refill.`;
+}
