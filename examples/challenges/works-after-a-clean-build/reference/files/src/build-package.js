@@ -1,0 +1,38 @@
+import { cacheKey } from "./cache-key.js";
+import { digest } from "./digest.js";
+import { emptyDist, readDist, writeDist } from "./dist.js";
+import { jobFor } from "./job.js";
+import { fetchFiles, storeFiles } from "./shared-cache.js";
+
+/** Brings one package's `dist` up to date, and gives its status. */
+export async function buildPackage(context, pkg) {
+  const { host, state, results } = context;
+  const key = cacheKey(context, pkg);
+
+  const last = state.built[pkg.dir];
+  if (last?.key === key && last.output === digest(readDist(host.fs, pkg))) {
+    results.set(pkg.name, last);
+    return "fresh";
+  }
+
+  const cached = await fetchFiles(host.cache, key);
+  emptyDist(host.fs, pkg);
+  if (cached) {
+    writeDist(host.fs, pkg, cached);
+  } else {
+    try {
+      await host.compiler.compile(jobFor(context, pkg));
+    } catch {
+      return "failed";
+    }
+  }
+
+  const files = readDist(host.fs, pkg);
+  const result = { key, output: digest(files) };
+  results.set(pkg.name, result);
+  // A source saved during the compile makes `files` the result of other inputs than those in `key`.
+  if (!cached && cacheKey(context, pkg) !== key) return "compiled";
+  state.built[pkg.dir] = result;
+  if (!cached) await storeFiles(host.cache, key, files);
+  return cached ? "restored" : "compiled";
+}

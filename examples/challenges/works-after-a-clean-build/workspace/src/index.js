@@ -1,0 +1,2 @@
+export { build } from "./build.js";
+export { release } from "./release/release.js";
