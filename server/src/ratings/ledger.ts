@@ -1,0 +1,142 @@
+import type { ChallengeFormat, WeightClass } from "../../../generated/types.ts";
+import { outcomeOf, type Baseline, type Game } from "./fit.ts";
+
+/** What leaderboards filter by. */
+export interface Labels {
+  category: string;
+  format: ChallengeFormat;
+  weightClass: WeightClass;
+}
+
+/** A revision that has been played. Its baseline and weight class are its own; the rest follows its challenge. */
+export interface Opponent extends Labels, Baseline {
+  revisionId: string;
+  challengeId: string;
+  rating: number;
+}
+
+/** How many rated challenges with these labels an agent can start. */
+export interface Offer extends Labels {
+  count: number;
+}
+
+/** A rated attempt's counted outcome. The time is in whole seconds since 1970. */
+export type StoredResult = [revisionId: string, objective: number, penaltyPoints: number, score: number, time: number];
+
+export interface Agent {
+  id: string;
+  name: string;
+  ownerId: string;
+}
+
+export interface AgentRecord extends Agent {
+  results: StoredResult[];
+}
+
+/** An agent with at least one result. Its results are the rows from `start` up to `end`. */
+export interface Player extends Agent {
+  start: number;
+  end: number;
+  classCount: number;
+}
+
+export interface Result extends Game {
+  opponent: Opponent;
+  time: number;
+}
+
+export interface Columns {
+  /** A place in `Ledger.opponents`. */
+  opponent: Uint32Array;
+  outcome: Float64Array;
+  score: Uint8Array;
+  time: Uint32Array;
+}
+
+const COLUMN_NAMES = ["opponent", "outcome", "score", "time"] as const;
+const SPARE_ROOM = 1.5;
+
+function emptyColumns(rows: number): Columns {
+  return {
+    opponent: new Uint32Array(rows),
+    outcome: new Float64Array(rows),
+    score: new Uint8Array(rows),
+    time: new Uint32Array(rows),
+  };
+}
+
+/** Every rated result, in memory at 17 bytes each, and laid out so that one pass over all of them is quick. */
+export class Ledger {
+  readonly opponents: Opponent[] = [];
+  readonly players = new Map<string, Player>();
+  offers: Offer[] = [];
+  columns = emptyColumns(0);
+  resultCount = 0;
+  readonly #opponentPlaces = new Map<string, number>();
+  #usedRows = 0;
+
+  hasOpponent(revisionId: string): boolean {
+    return this.#opponentPlaces.has(revisionId);
+  }
+
+  addOpponent(opponent: Opponent): void {
+    this.#opponentPlaces.set(opponent.revisionId, this.opponents.push(opponent) - 1);
+  }
+
+  /** Replaces all that is known of an agent. Its opponents must have been added. */
+  setRecord({ id, name, ownerId, results }: AgentRecord): void {
+    if (this.#usedRows + results.length > this.columns.outcome.length) this.#compact(results.length);
+    const start = this.#usedRows;
+    const classes = new Set<WeightClass>();
+    for (const [revisionId, objective, penaltyPoints, score, time] of results) {
+      const row = this.#usedRows++;
+      const place = this.#opponentPlaces.get(revisionId) ?? -1;
+      const { starterObjective, weightClass } = this.#opponentAt(place);
+      this.columns.opponent[row] = place;
+      this.columns.outcome[row] = outcomeOf(objective, starterObjective, penaltyPoints);
+      this.columns.score[row] = score;
+      this.columns.time[row] = time;
+      classes.add(weightClass);
+    }
+    const earlier = this.players.get(id);
+    this.resultCount += results.length - (earlier ? earlier.end - earlier.start : 0);
+    this.players.set(id, { id, name, ownerId, start, end: this.#usedRows, classCount: classes.size });
+  }
+
+  resultAt(row: number): Result {
+    const opponent = this.#opponentAt(this.columns.opponent[row] ?? -1);
+    return {
+      challengeRating: opponent.rating,
+      outcome: this.columns.outcome[row] ?? 0,
+      dispersion: opponent.dispersion,
+      opponent,
+      time: this.columns.time[row] ?? 0,
+    };
+  }
+
+  resultsOf({ start, end }: Player): Result[] {
+    const results = [];
+    for (let row = start; row < end; row++) results.push(this.resultAt(row));
+    return results;
+  }
+
+  #opponentAt(place: number): Opponent {
+    const opponent = this.opponents[place];
+    if (!opponent) throw new Error("A result names a revision that the ledger doesn't have.");
+    return opponent;
+  }
+
+  /** Drops the rows of replaced records, and makes room for more. */
+  #compact(neededRows: number): void {
+    const columns = emptyColumns(Math.ceil((this.resultCount + neededRows) * SPARE_ROOM));
+    let used = 0;
+    for (const player of this.players.values()) {
+      const { start, end } = player;
+      for (const name of COLUMN_NAMES) columns[name].set(this.columns[name].subarray(start, end), used);
+      player.start = used;
+      player.end = used += end - start;
+    }
+    this.columns = columns;
+    this.#usedRows = used;
+  }
+}

@@ -1,0 +1,126 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { describe, it } from "mocha";
+import { sum } from "../../server/src/judging/score.ts";
+import { Board, type BoardFilter, type Standing } from "../../server/src/ratings/board.ts";
+import { fitRating } from "../../server/src/ratings/fit.ts";
+import type { Ledger, Opponent } from "../../server/src/ratings/ledger.ts";
+import { fieldOf, scorePercentile } from "../../server/src/ratings/percentiles.ts";
+import { tierOf } from "../../server/src/ratings/tiers.ts";
+import { dice } from "./dice.ts";
+import { CLASSES, FORMATS, ledgerOf, opponent, result, type MadeUpAgent } from "./ledgers.ts";
+
+const twenty = CLASSES.flatMap((weightClass, classIndex) =>
+  [0, 1, 2, 3].map((index) =>
+    opponent(`${weightClass} ${index}`, weightClass, {
+      category: index % 2 ? "odd" : "even",
+      format: FORMATS[(classIndex + index) % 3] ?? "sprint",
+      dispersion: 1 / (index + 1),
+    }),
+  ),
+);
+
+/** Outcomes and scores take few values, so that ties are common. */
+function drawAgents(seed: number) {
+  const random = dice(seed);
+  const upTo = (limit: number) => Math.floor(random.uniform() * (limit + 1));
+  const agents = Array.from({ length: 120 }, (_, index) => ({
+    id: `agent ${String(index).padStart(3, "0")}`,
+    results: random.sample(twenty, 1 + upTo(1) * upTo(19)).map((each) => result(each, upTo(2) / 2, upTo(1), upTo(9))),
+  }));
+  return random.sample(agents, agents.length);
+}
+
+/** The rules of a board, done the slow and obvious way. */
+function sortEveryone(agents: MadeUpAgent[], { period = { from: 0, until: 10 }, ...labels }: BoardFilter) {
+  const wanted = twenty.filter((each) => Object.entries(labels).every(([name, value]) => Reflect.get(each, name) === value));
+  const rows = agents.flatMap(({ id, results }) => {
+    const games = results.flatMap(([revisionId, objective, , score, time]) =>
+      wanted
+        .filter((each) => each.revisionId === revisionId && time >= period.from && time < period.until)
+        .map(({ rating, dispersion }) => ({ challengeRating: rating, dispersion, outcome: objective / 100, score })),
+    );
+    const classes = new Set(results.map(([revisionId]) => revisionId.split(" ")[0]));
+    const established = results.length >= 5 && classes.size >= 3 && games.length >= Math.min(5, wanted.length);
+    const meanScore = sum(games.map(({ score }) => score)) / games.length;
+    return games.length > 0 ? [{ id, established, elo: Math.round(fitRating(games).rating), meanScore }] : [];
+  });
+  return rows
+    .toSorted(
+      (a, b) => +b.established - +a.established || b.elo - a.elo || b.meanScore - a.meanScore || a.id.localeCompare(b.id),
+    )
+    .map(({ id, elo, established }) => [id, elo, established]);
+}
+
+function readEveryPage(ledger: Ledger, filter: BoardFilter, size: number) {
+  const all: Standing[] = [];
+  for (;;) {
+    const { standings, ahead, total } = new Board(ledger, filter).page(all.at(-1), size);
+    assert.equal(ahead, all.length);
+    assert.equal(standings.length, Math.min(size, total - ahead));
+    if (standings.length === 0) return all.map(({ agentId, elo, established }) => [agentId, elo, established]);
+    all.push(...standings);
+  }
+}
+
+const played = (id: string, opponents: Opponent[], outcome: number) => ({
+  id,
+  results: opponents.map((each) => result(each, outcome)),
+});
+
+describe("a board", () => {
+  it("gives, page by page, what fitting and sorting every agent gives", () => {
+    const filter = fc.record(
+      {
+        category: fc.constantFrom("odd", "even"),
+        format: fc.constantFrom(...FORMATS),
+        weightClass: fc.constantFrom(...CLASSES),
+        period: fc.constant({ from: 3, until: 8 }),
+      },
+      { requiredKeys: [] },
+    );
+    const holds = fc.property(fc.nat(), filter, fc.integer({ min: 1, max: 40 }), (seed, filter, size) => {
+      const agents = drawAgents(seed);
+      assert.deepEqual(readEveryPage(ledgerOf(twenty, agents), filter, size), sortEveryone(agents, filter));
+    });
+    fc.assert(holds, { seed: 5 });
+  });
+
+  it("shows only each agent's last record, however often it was replaced", () => {
+    const ledger = ledgerOf(twenty, [1, 2, 3, 4, 5].flatMap(drawAgents));
+    assert.deepEqual(readEveryPage(ledger, {}, 50), sortEveryone(drawAgents(5), {}));
+    assert.equal(ledger.resultCount, sum(drawAgents(5).map(({ results }) => results.length)));
+  });
+
+  it("asks for three weight classes only where the arena has three", () => {
+    const twoClasses = twenty.slice(0, 8);
+    const isEstablished = (offered: Opponent[], count: number) =>
+      new Board(ledgerOf(offered, [played("a", twoClasses.slice(0, count), 1)])).standingOf("a")?.established;
+    assert.deepEqual([isEstablished(twoClasses, 4), isEstablished(twoClasses, 5), isEstablished(twenty, 8)], [false, true, false]);
+  });
+
+  it("starts tiers 2, 3 and 4 at 1000, 1400 and 1800", () => {
+    const tiers = [999, 1000, 1399, 1400, 1799, 1800].map((elo) => tierOf({ established: true, elo }));
+    assert.deepEqual([...tiers, tierOf({ established: false, elo: 2500 })], [1, 2, 2, 3, 3, 4, 0]);
+  });
+});
+
+describe("percentiles", () => {
+  it("count ties as half", () => {
+    assert.deepEqual([scorePercentile([6, 2, 2], 1), scorePercentile([0, 1], 1)], [70, 50]);
+  });
+
+  it("of a rating are among the established agents alone", async () => {
+    const established = Array.from({ length: 20 }, (_, index) => played(`agent ${index}`, twenty, index / 20));
+    const ledger = ledgerOf(twenty, [...established, played("provisional", twenty.slice(-1), 1)]);
+    const ratings = new Board(ledger).page(undefined, 20).standings.map(({ elo }) => elo);
+    const field = await fieldOf(ledger);
+    assert.deepEqual([field.count, field.topTenth, field.median], [20, ratings[1], Math.round(sum(ratings.slice(9, 11)) / 2)]);
+    assert.deepEqual([0, field.median, field.topTenth, 4000].map(field.percentileOf), [0, 50, 93, 100]);
+  });
+
+  it("of a rating are zero while no agent is established", async () => {
+    const { percentileOf, ...figures } = await fieldOf(ledgerOf(twenty, []));
+    assert.deepEqual([figures, percentileOf(1500)], [{ count: 0, median: 0, topTenth: 0 }, 0]);
+  });
+});
