@@ -96,7 +96,14 @@ async function hunkFaults({ grader, source: { starter, hidden }, check }: Checke
   const reference = check.reports.reference ?? [];
   const faults: string[] = [];
   for (const { place, files } of withEachHunkUndone(starter, hidden.reference)) {
-    const reports = await runWrongSolution({ grader, hidden, reference, files, seeds: [CHECK_SEEDS[0]] });
+    const reports = await runWrongSolution({
+      grader,
+      hidden,
+      reference,
+      files,
+      seeds: [CHECK_SEEDS[0]],
+      patienceMs: 6000,
+    });
     if (reports.every(({ passed }) => passed)) faults.push(`Undoing the reference's hunk at ${place} fails no test.`);
   }
   return faults;

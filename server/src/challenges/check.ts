@@ -1,9 +1,8 @@
 import type { Grader, HiddenTest, PinnedTest, TestReport } from "../grading/types.ts";
 import { objectiveScore } from "../judging/score.ts";
-import type { FileTree } from "../platform/file-tree.ts";
 import { findLeaks } from "./leaks.ts";
 import { deliverableFile, RUBRIC_FILE } from "./source.ts";
-import { CHECK_SEEDS, runReference, runWrongSolution, timeLimitOf, type Trial } from "./trials.ts";
+import { CHECK_SEEDS, runReference, runWrongSolution, timeLimitOf } from "./trials.ts";
 import type { ChallengeSource, CheckRecord } from "./types.ts";
 
 export type SolutionName = "starter" | "hardcoded" | "naive" | "partial" | "reference";
@@ -18,11 +17,15 @@ interface Measurements {
 
 export type CheckResult = Measurements & ({ ok: true; record: CheckRecord } | { ok: false; faults: string[] });
 
+/** For the starter's endless loops. Its failures go into the record, so it gets more than the other solutions. */
+const PATIENCE_MS = 30_000;
+const OTHERS_SHARE_OF_PATIENCE = 0.2;
+
 /** The publish check. A faulty challenge gives `ok: false`; it rejects only with a `PlatformFault`. */
 export async function checkChallenge(
   grader: Grader,
   source: ChallengeSource,
-  options: Pick<Trial, "patienceMs"> = {},
+  { patienceMs = PATIENCE_MS }: { patienceMs?: number } = {},
 ): Promise<CheckResult> {
   const reports: BySolution<TestReport[]> = {};
   const faults = [...missingDeliverables(source), ...findLeaks(source)];
@@ -31,13 +34,13 @@ export async function checkChallenge(
   const reference = await runReference(grader, source.hidden);
   if (reference.faults.length > 0) return { ok: false, faults: [...faults, ...reference.faults], ...measured() };
 
-  const run = (files: FileTree, seeds: readonly string[]): Promise<TestReport[]> =>
-    runWrongSolution({ grader, hidden: source.hidden, reference: reference.reports, files, seeds, ...options });
-  const starter = await run(source.starter, CHECK_SEEDS);
+  const trial = { grader, hidden: source.hidden, reference: reference.reports };
+  const starter = await runWrongSolution({ ...trial, files: source.starter, seeds: CHECK_SEEDS, patienceMs });
+  const briefTrial = { ...trial, seeds: CHECK_SEEDS.slice(0, 1), patienceMs: patienceMs * OTHERS_SHARE_OF_PATIENCE };
   reports.starter = starter;
   for (const name of ["hardcoded", "naive", "partial"] as const) {
     const files = source.solutions[name];
-    if (files) reports[name] = await run(files, CHECK_SEEDS.slice(0, 1));
+    if (files) reports[name] = await runWrongSolution({ ...briefTrial, files });
   }
   reports.reference = reference.reports;
 

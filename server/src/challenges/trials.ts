@@ -10,7 +10,6 @@ const REFERENCE_LIMIT_MS = 10_000;
 const LIMIT_MULTIPLE = 10;
 const LIMIT_FLOOR_MS = 2000;
 const FIRST_TRY_MS = 200;
-const PATIENCE_MS = 30_000;
 
 /** Runs the reference on every seed. If there are no faults, `reports` has each test's slowest run. */
 export async function runReference(
@@ -55,7 +54,7 @@ function nameFaults(tests: HiddenTest[], onFirstSeed: HiddenTest[]): string[] {
     .map(({ name }) => `The test name ${JSON.stringify(name)} is blank or has a control character.`);
 }
 
-export interface Trial {
+interface Trial {
   grader: Grader;
   hidden: HiddenTests;
   /** Each test's slowest run on the reference. */
@@ -63,7 +62,7 @@ export interface Trial {
   files: FileTree;
   seeds: readonly string[];
   /** The most time to spend on second tries, for each seed that needs them. */
-  patienceMs?: number;
+  patienceMs: number;
 }
 
 /**
@@ -71,9 +70,10 @@ export interface Trial {
  *
  * Waiting out every endless loop on every seed would take minutes. So tests get a short first try, and those that run
  * out of it get one second try: under their full limit, or an equal share of `patienceMs` if they are many.
+ * A solution that uses up the patience isn't run on further seeds.
  */
 export async function runWrongSolution(trial: Trial): Promise<TestReport[]> {
-  const { grader, hidden, reference, files, seeds, patienceMs = PATIENCE_MS } = trial;
+  const { grader, hidden, reference, files, seeds, patienceMs } = trial;
   const limits = new Map(reference.map((test) => [test.name, timeLimitOf(test)]));
   const firstTryMs = Math.max(FIRST_TRY_MS, ...reference.map(({ durationMs }) => Math.ceil(2 * durationMs)));
   const outcomes = new Map<string, TestReport>();
@@ -97,6 +97,7 @@ export async function runWrongSolution(trial: Trial): Promise<TestReport[]> {
     const fullLimitMs = Math.max(...ranOut.map((name) => limits.get(name) ?? 0));
     const secondTryMs = Math.min(fullLimitMs, Math.floor(patienceMs / ranOut.length));
     if (secondTryMs > firstTryMs) await tryUnder(secondTryMs, seed);
+    if (secondTryMs < fullLimitMs) break;
     for (const name of ranOut) retried.add(name);
   }
   return reference.map((test) => outcomes.get(test.name) ?? { ...test, passed: false });
