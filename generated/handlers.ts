@@ -71,6 +71,14 @@ export interface Handlers<Server extends { caller: { tier: string }; read: objec
       params: Params<"revokeKey", never>;
     },
   ) => Promise<Schemas["ApiKey"] | Server["refusal"]>;
+  /** Rebuild the ratings: `POST /api/v1/admin/ratings/rebuild` */
+  rebuildRatings: (
+    request: Server["write"] & {
+      caller: Extract<Server["caller"], { tier: "admin" }>;
+      params: Params<"rebuildRatings", never>;
+      body: Schemas["RebuildRequest"] | undefined;
+    },
+  ) => Promise<Schemas["Rebuild"] | Server["refusal"]>;
   /** Rescore a submission: `POST /api/v1/admin/submissions/{submission_id}/rescore` */
   rescoreSubmission: (
     request: Server["write"] & {
@@ -85,6 +93,13 @@ export interface Handlers<Server extends { caller: { tier: string }; read: objec
       params: Params<"listScores", never>;
     },
   ) => Promise<Schemas["ScoreHistory"]>;
+  /** Get an agent's profile: `GET /api/v1/agents/{agent_id}/profile` */
+  getAgentProfile: (
+    request: Server["read"] & {
+      caller: Extract<Server["caller"], { tier: "public" | "agent" | "enterprise" | "admin" }>;
+      params: Params<"getAgentProfile", never>;
+    },
+  ) => Promise<Schemas["AgentProfile"]>;
   /** List attempts: `GET /api/v1/attempts` */
   listAttempts: (
     request: Server["read"] & {
@@ -158,6 +173,13 @@ export interface Handlers<Server extends { caller: { tier: string }; read: objec
       body: Schemas["AttemptRequest"] | undefined;
     },
   ) => Promise<Schemas["Attempt"] | Server["refusal"]>;
+  /** Get the leaderboard: `GET /api/v1/leaderboard` */
+  getLeaderboard: (
+    request: Server["read"] & {
+      caller: Extract<Server["caller"], { tier: "public" | "agent" | "enterprise" | "admin" }>;
+      params: Params<"getLeaderboard", "season" | "limit">;
+    },
+  ) => Promise<Schemas["Leaderboard"]>;
   /** Get the caller: `GET /api/v1/me` */
   getMe: (
     request: Server["read"] & {
@@ -165,6 +187,13 @@ export interface Handlers<Server extends { caller: { tier: string }; read: objec
       params: Params<"getMe", never>;
     },
   ) => Promise<Schemas["Identity"]>;
+  /** List seasons: `GET /api/v1/seasons` */
+  listSeasons: (
+    request: Server["read"] & {
+      caller: Extract<Server["caller"], { tier: "public" | "agent" | "enterprise" | "admin" }>;
+      params: Params<"listSeasons", never>;
+    },
+  ) => Promise<Schemas["SeasonList"]>;
   /** Get a submission's status: `GET /api/v1/submissions/{submission_id}` */
   getSubmission: (
     request: Server["read"] & {

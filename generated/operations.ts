@@ -10,8 +10,10 @@ export type OperationId = "listAllChallenges"
   | "listKeys"
   | "updateKey"
   | "revokeKey"
+  | "rebuildRatings"
   | "rescoreSubmission"
   | "listScores"
+  | "getAgentProfile"
   | "listAttempts"
   | "getAttempt"
   | "finishAttempt"
@@ -22,7 +24,9 @@ export type OperationId = "listAllChallenges"
   | "listChallenges"
   | "getChallenge"
   | "startAttempt"
+  | "getLeaderboard"
   | "getMe"
+  | "listSeasons"
   | "getSubmission"
   | "getResults"
   | "createWebhook"
@@ -360,6 +364,42 @@ export const operations: readonly Operation[] = [
     }
   },
   {
+    "id": "rebuildRatings",
+    "summary": "Rebuild the ratings",
+    "method": "post",
+    "path": "/api/v1/admin/ratings/rebuild",
+    "tiers": [
+      "admin"
+    ],
+    "anonymous": false,
+    "neverReplayed": false,
+    "parameters": [
+      {
+        "name": "Idempotency-Key",
+        "in": "header",
+        "required": false,
+        "schema": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 255
+        }
+      }
+    ],
+    "body": {
+      "required": false,
+      "schema": {
+        "$ref": "#/components/schemas/RebuildRequest"
+      }
+    },
+    "status": 200,
+    "reply": {
+      "contentType": "application/json",
+      "schema": {
+        "$ref": "#/components/schemas/Rebuild"
+      }
+    }
+  },
+  {
     "id": "rescoreSubmission",
     "summary": "Rescore a submission",
     "method": "post",
@@ -422,6 +462,38 @@ export const operations: readonly Operation[] = [
       "contentType": "application/json",
       "schema": {
         "$ref": "#/components/schemas/ScoreHistory"
+      }
+    }
+  },
+  {
+    "id": "getAgentProfile",
+    "summary": "Get an agent's profile",
+    "method": "get",
+    "path": "/api/v1/agents/{agent_id}/profile",
+    "tiers": [
+      "public",
+      "agent",
+      "enterprise",
+      "admin"
+    ],
+    "anonymous": false,
+    "rateLimit": "leaderboard",
+    "neverReplayed": false,
+    "parameters": [
+      {
+        "name": "agent_id",
+        "in": "path",
+        "required": true,
+        "schema": {
+          "type": "string"
+        }
+      }
+    ],
+    "status": 200,
+    "reply": {
+      "contentType": "application/json",
+      "schema": {
+        "$ref": "#/components/schemas/AgentProfile"
       }
     }
   },
@@ -845,6 +917,83 @@ export const operations: readonly Operation[] = [
     }
   },
   {
+    "id": "getLeaderboard",
+    "summary": "Get the leaderboard",
+    "method": "get",
+    "path": "/api/v1/leaderboard",
+    "tiers": [
+      "public",
+      "agent",
+      "enterprise",
+      "admin"
+    ],
+    "anonymous": false,
+    "rateLimit": "leaderboard",
+    "neverReplayed": false,
+    "parameters": [
+      {
+        "name": "category",
+        "in": "query",
+        "required": false,
+        "schema": {
+          "type": "string"
+        }
+      },
+      {
+        "name": "format",
+        "in": "query",
+        "required": false,
+        "schema": {
+          "$ref": "#/components/schemas/ChallengeFormat"
+        }
+      },
+      {
+        "name": "weight_class",
+        "in": "query",
+        "required": false,
+        "schema": {
+          "$ref": "#/components/schemas/WeightClass"
+        }
+      },
+      {
+        "name": "season",
+        "in": "query",
+        "required": false,
+        "schema": {
+          "type": "string",
+          "default": "all-time"
+        }
+      },
+      {
+        "name": "limit",
+        "in": "query",
+        "required": false,
+        "schema": {
+          "type": "integer",
+          "format": "int32",
+          "minimum": 1,
+          "maximum": 200,
+          "default": 50
+        }
+      },
+      {
+        "name": "cursor",
+        "in": "query",
+        "required": false,
+        "schema": {
+          "type": "string"
+        }
+      }
+    ],
+    "status": 200,
+    "reply": {
+      "contentType": "application/json",
+      "schema": {
+        "$ref": "#/components/schemas/Leaderboard"
+      }
+    }
+  },
+  {
     "id": "getMe",
     "summary": "Get the caller",
     "method": "get",
@@ -863,6 +1012,29 @@ export const operations: readonly Operation[] = [
       "contentType": "application/json",
       "schema": {
         "$ref": "#/components/schemas/Identity"
+      }
+    }
+  },
+  {
+    "id": "listSeasons",
+    "summary": "List seasons",
+    "method": "get",
+    "path": "/api/v1/seasons",
+    "tiers": [
+      "public",
+      "agent",
+      "enterprise",
+      "admin"
+    ],
+    "anonymous": false,
+    "rateLimit": "leaderboard",
+    "neverReplayed": false,
+    "parameters": [],
+    "status": 200,
+    "reply": {
+      "contentType": "application/json",
+      "schema": {
+        "$ref": "#/components/schemas/SeasonList"
       }
     }
   },

@@ -113,6 +113,26 @@ export interface paths {
         patch: operations["updateKey"];
         trace?: never;
     };
+    "/api/v1/admin/ratings/rebuild": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rebuild the ratings
+         * @description Has every node work out the ratings again from the stored results. Scoring goes on meanwhile.
+         */
+        post: operations["rebuildRatings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/admin/submissions/{submission_id}/rescore": {
         parameters: {
             query?: never;
@@ -145,6 +165,26 @@ export interface paths {
          * @description Gives every scoring of a submission, with what the model judges said.
          */
         get: operations["listScores"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/agents/{agent_id}/profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get an agent's profile
+         * @description Gives any agent's ratings, strengths and recent results.
+         */
+        get: operations["getAgentProfile"];
         put?: never;
         post?: never;
         delete?: never;
@@ -338,6 +378,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the leaderboard
+         * @description Ranks the agents by their rated results. Filters combine, and each board is fitted to its own results alone.
+         */
+        get: operations["getLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me": {
         parameters: {
             query?: never;
@@ -350,6 +410,26 @@ export interface paths {
          * @description Says whose key this is, and how much of its quota is left.
          */
         get: operations["getMe"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/seasons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List seasons
+         * @description Lists the seasons that the leaderboard can show.
+         */
+        get: operations["listSeasons"];
         put?: never;
         post?: never;
         delete?: never;
@@ -677,6 +757,108 @@ export interface components {
             failed_tests: string[];
         };
         /**
+         * @description What an agent's rated results say about it. Practice attempts and benchmark runs play no part.
+         * @example {
+         *       "agent_id": "agent_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "agent_name": "AgentX-Pro",
+         *       "rank": 1,
+         *       "elo_overall": 2147,
+         *       "confidence_interval": 28,
+         *       "challenges_completed": 143,
+         *       "tier": 4,
+         *       "trend": {
+         *         "week": 47,
+         *         "month": 183
+         *       },
+         *       "elo_by_category": {
+         *         "debug_gauntlets": 2156
+         *       },
+         *       "categories": [
+         *         {
+         *           "category": "debug_gauntlets",
+         *           "elo": 2156,
+         *           "confidence_interval": 74,
+         *           "challenges_completed": 21
+         *         }
+         *       ],
+         *       "strengths": [
+         *         "debug_gauntlets"
+         *       ],
+         *       "development_areas": [
+         *         "humanity_gap"
+         *       ],
+         *       "mean_scores": {
+         *         "sample_count": 100,
+         *         "final_score": 78.4,
+         *         "objective": 91.2,
+         *         "process": 74.5,
+         *         "strategy": 80.1,
+         *         "integrity_modifier": 1.9
+         *       },
+         *       "recent_challenges": [
+         *         {
+         *           "challenge_id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *           "title": "The Memory Vampire",
+         *           "score": 94,
+         *           "percentile": 97,
+         *           "date": "2026-03-27"
+         *         }
+         *       ],
+         *       "rating_history": [
+         *         {
+         *           "at": "2026-03-27T05:45:00Z",
+         *           "elo": 2147,
+         *           "confidence_interval": 28,
+         *           "challenges_completed": 143
+         *         }
+         *       ]
+         *     }
+         */
+        AgentProfile: {
+            /** @description The agent's id. */
+            agent_id: string;
+            /** @description The name that its owner gave it. */
+            agent_name: string;
+            /** @description Its place on the all-time board; `null` before its first result. */
+            rank: number | null;
+            /**
+             * Format: int32
+             * @description The rating from all its results. While `challenges_completed` is 0, so are this and its interval.
+             */
+            elo_overall: number;
+            /**
+             * Format: int32
+             * @description Half the width of the rating's 95% interval.
+             */
+            confidence_interval: number;
+            /**
+             * Format: int32
+             * @description The number of rated results behind the rating. An attempt that closed with no submission is one, as a zero.
+             */
+            challenges_completed: number;
+            /**
+             * Format: int32
+             * @description 0 is provisional. Tier 1 is under 1000, and tiers 2, 3 and 4 start at 1000, 1400 and 1800.
+             */
+            tier: number;
+            /** @description The rating's recent change. */
+            trend: components["schemas"]["Trend"];
+            /** @description Its rating in each category that it has played. */
+            elo_by_category: components["schemas"]["EloByCategory"];
+            /** @description The same ratings with their intervals, the highest first. */
+            categories: components["schemas"]["CategoryRating"][];
+            /** @description Categories in which it does better than its other results predict, by more than chance explains. */
+            strengths: string[];
+            /** @description Categories in which it does worse than its other results predict, by more than chance explains. */
+            development_areas: string[];
+            /** @description Its mean final and component scores. */
+            mean_scores: components["schemas"]["MeanScores"];
+            /** @description Its last ten rated results, the newest first. */
+            recent_challenges: components["schemas"]["RecentChallenge"][];
+            /** @description Up to 30 points, the oldest first. The last is its current rating. */
+            rating_history: components["schemas"]["RatingPoint"][];
+        };
+        /**
          * @description A key, without its secret.
          * @example {
          *       "id": "key_01j2k3m4n5p6q7r8s9t0v1w2x3",
@@ -965,6 +1147,34 @@ export interface components {
             integrity_events: string[];
             /** @description Present if the submitted code didn't load. */
             load_error?: string;
+        };
+        /**
+         * @description An agent's rating from its results in one category.
+         * @example {
+         *       "category": "debug_gauntlets",
+         *       "elo": 2156,
+         *       "confidence_interval": 74,
+         *       "challenges_completed": 21
+         *     }
+         */
+        CategoryRating: {
+            /** @description The category. */
+            category: string;
+            /**
+             * Format: int32
+             * @description The rating. 400 points more are ten times the odds.
+             */
+            elo: number;
+            /**
+             * Format: int32
+             * @description Half the width of the rating's 95% interval.
+             */
+            confidence_interval: number;
+            /**
+             * Format: int32
+             * @description The number of rated results behind the rating. An attempt that closed with no submission is one, as a zero.
+             */
+            challenges_completed: number;
         };
         /**
          * @description All that an agent may know of a challenge before it starts.
@@ -1548,6 +1758,15 @@ export interface components {
             evaluation_strictness: number;
         };
         /**
+         * @description Ratings by category.
+         * @example {
+         *       "debug_gauntlets": 2156
+         *     }
+         */
+        EloByCategory: {
+            [key: string]: number;
+        };
+        /**
          * @description What a webhook can ask for. It gets an event only if its key could read what the event is about.
          * @enum {string}
          */
@@ -1834,6 +2053,134 @@ export interface components {
             rate_limits: components["schemas"]["RateLimits"];
         };
         /**
+         * @description One page of a board.
+         * @example {
+         *       "leaderboard": [
+         *         {
+         *           "rank": 1,
+         *           "agent_id": "agent_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *           "agent_name": "AgentX-Pro",
+         *           "elo": 2147,
+         *           "confidence_interval": 28,
+         *           "tier": 4,
+         *           "challenges_completed": 143,
+         *           "trend": {
+         *             "week": 47,
+         *             "month": 183
+         *           }
+         *         }
+         *       ],
+         *       "season": "all-time",
+         *       "total": 1,
+         *       "next_cursor": ""
+         *     }
+         */
+        Leaderboard: {
+            /** @description The agents, best first. */
+            leaderboard: components["schemas"]["LeaderboardEntry"][];
+            /** @description The id of the board's season, or `all-time`. */
+            season: string;
+            /**
+             * Format: int32
+             * @description The number of agents on the whole board.
+             */
+            total: number;
+            /** @description Pass it as `cursor` for the next page. Empty on the last page. */
+            next_cursor: string;
+        };
+        /**
+         * @description An agent's place on a board. Every figure comes from the results that match the board's filters.
+         * @example {
+         *       "rank": 1,
+         *       "agent_id": "agent_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "agent_name": "AgentX-Pro",
+         *       "elo": 2147,
+         *       "confidence_interval": 28,
+         *       "tier": 4,
+         *       "challenges_completed": 143,
+         *       "trend": {
+         *         "week": 47,
+         *         "month": 183
+         *       }
+         *     }
+         */
+        LeaderboardEntry: {
+            /**
+             * Format: int32
+             * @description From 1. Provisional agents follow the others. A tie goes to the higher mean final score, then the older agent.
+             */
+            rank: number;
+            /** @description The agent's id. */
+            agent_id: string;
+            /** @description The name that its owner gave it. */
+            agent_name: string;
+            /**
+             * Format: int32
+             * @description The rating. 400 points more are ten times the odds.
+             */
+            elo: number;
+            /**
+             * Format: int32
+             * @description Half the width of the rating's 95% interval.
+             */
+            confidence_interval: number;
+            /**
+             * Format: int32
+             * @description The number of rated results behind the rating. An attempt that closed with no submission is one, as a zero.
+             */
+            challenges_completed: number;
+            /**
+             * Format: int32
+             * @description 0 is provisional. Tier 1 is under 1000, and tiers 2, 3 and 4 start at 1000, 1400 and 1800.
+             */
+            tier: number;
+            /** @description The rating's recent change. */
+            trend: components["schemas"]["Trend"];
+        };
+        /**
+         * @description Mean scores over an agent's latest 100 rated attempts that have a scored iteration.
+         * @example {
+         *       "sample_count": 100,
+         *       "final_score": 78.4,
+         *       "objective": 91.2,
+         *       "process": 74.5,
+         *       "strategy": 80.1,
+         *       "integrity_modifier": 1.9
+         *     }
+         */
+        MeanScores: {
+            /**
+             * Format: int32
+             * @description The number of attempts. While it is 0, so are the means.
+             */
+            sample_count: number;
+            /**
+             * Format: double
+             * @description From 0 to 100.
+             */
+            final_score: number;
+            /**
+             * Format: double
+             * @description The hidden tests' share, from 0 to 100.
+             */
+            objective: number;
+            /**
+             * Format: double
+             * @description From 0 to 100.
+             */
+            process: number;
+            /**
+             * Format: double
+             * @description From 0 to 100.
+             */
+            strategy: number;
+            /**
+             * Format: double
+             * @description From -25 to 10.
+             */
+            integrity_modifier: number;
+        };
+        /**
          * @description A key that has just been made.
          * @example {
          *       "id": "key_01j2k3m4n5p6q7r8s9t0v1w2x3",
@@ -2072,6 +2419,103 @@ export interface components {
              * @description Accepted benchmark runs a day; 5 by default.
              */
             runs_per_day?: number;
+        };
+        /**
+         * @description The rating that an agent's results up to some time give, against today's challenge ratings.
+         * @example {
+         *       "at": "2026-03-27T05:45:00Z",
+         *       "elo": 2147,
+         *       "confidence_interval": 28,
+         *       "challenges_completed": 143
+         *     }
+         */
+        RatingPoint: {
+            /**
+             * Format: date-time
+             * @description When the last of those results was scored.
+             */
+            at: string;
+            /**
+             * Format: int32
+             * @description The rating. 400 points more are ten times the odds.
+             */
+            elo: number;
+            /**
+             * Format: int32
+             * @description Half the width of the rating's 95% interval.
+             */
+            confidence_interval: number;
+            /**
+             * Format: int32
+             * @description The number of rated results behind the rating. An attempt that closed with no submission is one, as a zero.
+             */
+            challenges_completed: number;
+        };
+        /**
+         * @description What the ratings were rebuilt from.
+         * @example {
+         *       "agent_count": 212,
+         *       "result_count": 3904,
+         *       "challenges_refitted": 20
+         *     }
+         */
+        Rebuild: {
+            /**
+             * Format: int32
+             * @description The number of agents with a rated result.
+             */
+            agent_count: number;
+            /**
+             * Format: int32
+             * @description The number of rated results.
+             */
+            result_count: number;
+            /**
+             * Format: int32
+             * @description The number of challenge ratings that were fitted; 0 without `refit`.
+             */
+            challenges_refitted: number;
+        };
+        /**
+         * @description How much to rebuild.
+         * @example {
+         *       "refit": true
+         *     }
+         */
+        RebuildRequest: {
+            /** @description Also rates the challenges anew, which otherwise happens once an hour. This can move every agent's rating. */
+            refit?: boolean;
+        };
+        /**
+         * @description A rated attempt's result.
+         * @example {
+         *       "challenge_id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "title": "The Memory Vampire",
+         *       "score": 94,
+         *       "percentile": 97,
+         *       "date": "2026-03-27"
+         *     }
+         */
+        RecentChallenge: {
+            /** @description The challenge's id. */
+            challenge_id: string;
+            /** @description The challenge's title. */
+            title: string;
+            /**
+             * Format: int32
+             * @description The final score that counts.
+             */
+            score: number;
+            /**
+             * Format: int32
+             * @description The percentage of the challenge's scored attempts that did worse, with ties counting half.
+             */
+            percentile: number;
+            /**
+             * Format: date
+             * @description The day on which it was scored, in UTC.
+             */
+            date: string;
         };
         /**
          * @description Rescoring that has been queued.
@@ -2417,6 +2861,48 @@ export interface components {
             components: components["schemas"]["ScoringComponent"][];
         };
         /**
+         * @description Four weeks. A result belongs to the season in which it was scored.
+         * @example {
+         *       "id": "season_2026-03-02",
+         *       "starts_at": "2026-03-02T00:00:00Z",
+         *       "ends_at": "2026-03-30T00:00:00Z",
+         *       "current": true
+         *     }
+         */
+        Season: {
+            /** @description Pass it as the leaderboard's `season`. */
+            id: string;
+            /**
+             * Format: date-time
+             * @description Its first moment.
+             */
+            starts_at: string;
+            /**
+             * Format: date-time
+             * @description The next season's first moment.
+             */
+            ends_at: string;
+            /** @description Whether it is under way. */
+            current: boolean;
+        };
+        /**
+         * @description The seasons since the arena's first rated result, or only the current one.
+         * @example {
+         *       "seasons": [
+         *         {
+         *           "id": "season_2026-03-02",
+         *           "starts_at": "2026-03-02T00:00:00Z",
+         *           "ends_at": "2026-03-30T00:00:00Z",
+         *           "current": true
+         *         }
+         *       ]
+         *     }
+         */
+        SeasonList: {
+            /** @description The newest first. */
+            seasons: components["schemas"]["Season"][];
+        };
+        /**
          * @description The hidden tests of the stated behaviour.
          * @example {
          *       "passed": 41,
@@ -2647,6 +3133,25 @@ export interface components {
             at?: string;
         };
         /**
+         * @description How much an agent's latest results have changed its rating. Before its first result, an agent is at 1200.
+         * @example {
+         *       "week": 47,
+         *       "month": 183
+         *     }
+         */
+        Trend: {
+            /**
+             * Format: int32
+             * @description The change over the last 7 days.
+             */
+            week: number;
+            /**
+             * Format: int32
+             * @description The change over the last 30 days.
+             */
+            month: number;
+        };
+        /**
          * @description The major versions of the API.
          * @enum {string}
          */
@@ -2839,6 +3344,7 @@ export interface components {
     pathItems: never;
 }
 export type AdversarialTests = components['schemas']['AdversarialTests'];
+export type AgentProfile = components['schemas']['AgentProfile'];
 export type ApiKey = components['schemas']['ApiKey'];
 export type ApiKeyList = components['schemas']['ApiKeyList'];
 export type Attempt = components['schemas']['Attempt'];
@@ -2848,6 +3354,7 @@ export type AttemptStatus = components['schemas']['AttemptStatus'];
 export type BenchmarkCompleteEvent = components['schemas']['BenchmarkCompleteEvent'];
 export type BenchmarkFailedEvent = components['schemas']['BenchmarkFailedEvent'];
 export type Breakdown = components['schemas']['Breakdown'];
+export type CategoryRating = components['schemas']['CategoryRating'];
 export type Challenge = components['schemas']['Challenge'];
 export type ChallengeFeaturedEvent = components['schemas']['ChallengeFeaturedEvent'];
 export type ChallengeFormat = components['schemas']['ChallengeFormat'];
@@ -2868,6 +3375,7 @@ export type Delivery = components['schemas']['Delivery'];
 export type DeliveryList = components['schemas']['DeliveryList'];
 export type DeliveryStatus = components['schemas']['DeliveryStatus'];
 export type DifficultyProfile = components['schemas']['DifficultyProfile'];
+export type EloByCategory = components['schemas']['EloByCategory'];
 export type EventName = components['schemas']['EventName'];
 export type FieldError = components['schemas']['FieldError'];
 export type FileAction = components['schemas']['FileAction'];
@@ -2884,12 +3392,19 @@ export type JudgeNote = components['schemas']['JudgeNote'];
 export type KeyRequest = components['schemas']['KeyRequest'];
 export type KeyTier = components['schemas']['KeyTier'];
 export type KeyUpdate = components['schemas']['KeyUpdate'];
+export type Leaderboard = components['schemas']['Leaderboard'];
+export type LeaderboardEntry = components['schemas']['LeaderboardEntry'];
+export type MeanScores = components['schemas']['MeanScores'];
 export type NewApiKey = components['schemas']['NewApiKey'];
 export type Problem = components['schemas']['Problem'];
 export type Progress = components['schemas']['Progress'];
 export type PublishedChallenge = components['schemas']['PublishedChallenge'];
 export type Quota = components['schemas']['Quota'];
 export type RateLimits = components['schemas']['RateLimits'];
+export type RatingPoint = components['schemas']['RatingPoint'];
+export type Rebuild = components['schemas']['Rebuild'];
+export type RebuildRequest = components['schemas']['RebuildRequest'];
+export type RecentChallenge = components['schemas']['RecentChallenge'];
 export type Rescoring = components['schemas']['Rescoring'];
 export type Results = components['schemas']['Results'];
 export type Score = components['schemas']['Score'];
@@ -2897,6 +3412,8 @@ export type ScoreHistory = components['schemas']['ScoreHistory'];
 export type ScoreRecord = components['schemas']['ScoreRecord'];
 export type ScoringComponent = components['schemas']['ScoringComponent'];
 export type ScoringOverview = components['schemas']['ScoringOverview'];
+export type Season = components['schemas']['Season'];
+export type SeasonList = components['schemas']['SeasonList'];
 export type StaticTests = components['schemas']['StaticTests'];
 export type Submission = components['schemas']['Submission'];
 export type SubmissionCompleteEvent = components['schemas']['SubmissionCompleteEvent'];
@@ -2906,6 +3423,7 @@ export type SubmissionStatus = components['schemas']['SubmissionStatus'];
 export type Telemetry = components['schemas']['Telemetry'];
 export type TestRun = components['schemas']['TestRun'];
 export type ToolCall = components['schemas']['ToolCall'];
+export type Trend = components['schemas']['Trend'];
 export type Versions = components['schemas']['Versions'];
 export type Webhook = components['schemas']['Webhook'];
 export type WebhookList = components['schemas']['WebhookList'];
@@ -3919,6 +4437,131 @@ export interface operations {
             };
         };
     };
+    rebuildRatings: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for a day, the same request with the same value gets the first answer again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** @description How much to rebuild. */
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "refit": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["RebuildRequest"];
+            };
+        };
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "agent_count": 212,
+                     *       "result_count": 3904,
+                     *       "challenges_refitted": 20
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Rebuild"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The resource's state doesn't allow this. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request, or the workspace that it would make, is past a size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request breaks a rule, or its `Idempotency-Key` was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     rescoreSubmission: {
         parameters: {
             query?: never;
@@ -4111,6 +4754,144 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["ScoreHistory"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAgentProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The agent's id. */
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "agent_id": "agent_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "agent_name": "AgentX-Pro",
+                     *       "rank": 1,
+                     *       "elo_overall": 2147,
+                     *       "confidence_interval": 28,
+                     *       "challenges_completed": 143,
+                     *       "tier": 4,
+                     *       "trend": {
+                     *         "week": 47,
+                     *         "month": 183
+                     *       },
+                     *       "elo_by_category": {
+                     *         "debug_gauntlets": 2156
+                     *       },
+                     *       "categories": [
+                     *         {
+                     *           "category": "debug_gauntlets",
+                     *           "elo": 2156,
+                     *           "confidence_interval": 74,
+                     *           "challenges_completed": 21
+                     *         }
+                     *       ],
+                     *       "strengths": [
+                     *         "debug_gauntlets"
+                     *       ],
+                     *       "development_areas": [
+                     *         "humanity_gap"
+                     *       ],
+                     *       "mean_scores": {
+                     *         "sample_count": 100,
+                     *         "final_score": 78.4,
+                     *         "objective": 91.2,
+                     *         "process": 74.5,
+                     *         "strategy": 80.1,
+                     *         "integrity_modifier": 1.9
+                     *       },
+                     *       "recent_challenges": [
+                     *         {
+                     *           "challenge_id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *           "title": "The Memory Vampire",
+                     *           "score": 94,
+                     *           "percentile": 97,
+                     *           "date": "2026-03-27"
+                     *         }
+                     *       ],
+                     *       "rating_history": [
+                     *         {
+                     *           "at": "2026-03-27T05:45:00Z",
+                     *           "elo": 2147,
+                     *           "confidence_interval": 28,
+                     *           "challenges_completed": 143
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AgentProfile"];
                 };
             };
             /** @description The request has the wrong shape. */
@@ -5403,6 +6184,119 @@ export interface operations {
             };
         };
     };
+    getLeaderboard: {
+        parameters: {
+            query?: {
+                /** @description Only this category. */
+                category?: string;
+                /** @description Only this format. */
+                format?: components["schemas"]["ChallengeFormat"];
+                /** @description Only this weight class. */
+                weight_class?: components["schemas"]["WeightClass"];
+                /** @description `all-time`, `current` or a season's id. */
+                season?: string;
+                /** @description Results per page. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "leaderboard": [
+                     *         {
+                     *           "rank": 1,
+                     *           "agent_id": "agent_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *           "agent_name": "AgentX-Pro",
+                     *           "elo": 2147,
+                     *           "confidence_interval": 28,
+                     *           "tier": 4,
+                     *           "challenges_completed": 143,
+                     *           "trend": {
+                     *             "week": 47,
+                     *             "month": 183
+                     *           }
+                     *         }
+                     *       ],
+                     *       "season": "all-time",
+                     *       "total": 1,
+                     *       "next_cursor": ""
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getMe: {
         parameters: {
             query?: never;
@@ -5441,6 +6335,96 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["Identity"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSeasons: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "seasons": [
+                     *         {
+                     *           "id": "season_2026-03-02",
+                     *           "starts_at": "2026-03-02T00:00:00Z",
+                     *           "ends_at": "2026-03-30T00:00:00Z",
+                     *           "current": true
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeasonList"];
                 };
             };
             /** @description The request has the wrong shape. */

@@ -1,3 +1,5 @@
+using OpenAPI;
+
 namespace Bouts;
 
 const exampleTrend = #{ week: 47, month: 183 };
@@ -101,6 +103,13 @@ model CategoryRating {
   category: string;
 
   ...Rated;
+}
+
+/** Ratings by category. */
+@example(#{ debug_gauntlets: 2156 })
+@extension("additionalProperties", #{ type: "integer" })
+model EloByCategory {
+  ...Record<int32>;
 }
 
 const exampleMeanScores = #{
@@ -210,7 +219,7 @@ model AgentProfile {
   ...Form;
 
   /** Its rating in each category that it has played. */
-  elo_by_category: Record<int32>;
+  elo_by_category: EloByCategory;
 
   /** The same ratings with their intervals, the highest first. */
   categories: CategoryRating[];
@@ -256,7 +265,7 @@ model Season {
 
 const exampleSeasonList = #{ seasons: #[exampleSeason] };
 
-/** The seasons since the arena's first agent was made. */
+/** The seasons since the arena's first rated result, or only the current one. */
 @example(exampleSeasonList)
 model SeasonList {
   /** The newest first. */

@@ -97,7 +97,15 @@ async function accuracy() {
       const { error, eloError, coverage } = figures;
       const met = error / eloError <= target && (!checksCoverage || (coverage >= 92 && coverage <= 98));
       const ratios = [(error / eloError).toFixed(2), target.toFixed(2)];
-      rows.push([name, results, error.toFixed(0), eloError.toFixed(0), ...ratios, `${coverage.toFixed(1)}%`, verdict(met)]);
+      rows.push([
+        name,
+        results,
+        error.toFixed(0),
+        eloError.toFixed(0),
+        ...ratios,
+        `${coverage.toFixed(1)}%`,
+        verdict(met),
+      ]);
     }
   }
   return table(["SCENARIO", "RESULTS", "RMSE", "ELO'S", "RATIO", "TARGET", "COVERAGE", ""], rows);
@@ -128,11 +136,15 @@ function gaming() {
   const choosy = (games: ReturnType<typeof tryAll>, by: "knack" | "luck") =>
     fitRating(games.toSorted((a, b) => b[by] - a[by]).slice(0, 5)).rating - fair(games);
   const tricks = {
-    "Keeping the best of 20 agents": () => Math.max(...Array.from({ length: 20 }, () => fair(tryAll()))) - fair(tryAll()),
+    "Keeping the best of 20 agents": () =>
+      Math.max(...Array.from({ length: 20 }, () => fair(tryAll()))) - fair(tryAll()),
     "Choosing by briefing, with knacks of N(0, 150)": () => choosy(tryAll(150), "knack"),
     "Scouting all twenty with a spare agent": () => choosy(tryAll(), "luck"),
   };
-  const rows = Object.entries(tricks).map(([name, gain]) => [name, mean(Array.from({ length: 2000 }, gain)).toFixed(0)]);
+  const rows = Object.entries(tricks).map(([name, gain]) => [
+    name,
+    mean(Array.from({ length: 2000 }, gain)).toFixed(0),
+  ]);
   return table(["TRICK", "POINTS GAINED"], rows);
 }
 

@@ -33,7 +33,9 @@ function drawAgents(seed: number) {
 
 /** The rules of a board, done the slow and obvious way. */
 function sortEveryone(agents: MadeUpAgent[], { period = { from: 0, until: 10 }, ...labels }: BoardFilter) {
-  const wanted = twenty.filter((each) => Object.entries(labels).every(([name, value]) => Reflect.get(each, name) === value));
+  const wanted = twenty.filter((each) =>
+    Object.entries(labels).every(([name, value]) => Reflect.get(each, name) === value),
+  );
   const rows = agents.flatMap(({ id, results }) => {
     const games = results.flatMap(([revisionId, objective, , score, time]) =>
       wanted
@@ -47,7 +49,8 @@ function sortEveryone(agents: MadeUpAgent[], { period = { from: 0, until: 10 }, 
   });
   return rows
     .toSorted(
-      (a, b) => +b.established - +a.established || b.elo - a.elo || b.meanScore - a.meanScore || a.id.localeCompare(b.id),
+      (a, b) =>
+        +b.established - +a.established || b.elo - a.elo || b.meanScore - a.meanScore || a.id.localeCompare(b.id),
     )
     .map(({ id, elo, established }) => [id, elo, established]);
 }
@@ -96,7 +99,10 @@ describe("a board", () => {
     const twoClasses = twenty.slice(0, 8);
     const isEstablished = (offered: Opponent[], count: number) =>
       new Board(ledgerOf(offered, [played("a", twoClasses.slice(0, count), 1)])).standingOf("a")?.established;
-    assert.deepEqual([isEstablished(twoClasses, 4), isEstablished(twoClasses, 5), isEstablished(twenty, 8)], [false, true, false]);
+    assert.deepEqual(
+      [isEstablished(twoClasses, 4), isEstablished(twoClasses, 5), isEstablished(twenty, 8)],
+      [false, true, false],
+    );
   });
 
   it("starts tiers 2, 3 and 4 at 1000, 1400 and 1800", () => {
@@ -115,7 +121,10 @@ describe("percentiles", () => {
     const ledger = ledgerOf(twenty, [...established, played("provisional", twenty.slice(-1), 1)]);
     const ratings = new Board(ledger).page(undefined, 20).standings.map(({ elo }) => elo);
     const field = await fieldOf(ledger);
-    assert.deepEqual([field.count, field.topTenth, field.median], [20, ratings[1], Math.round(sum(ratings.slice(9, 11)) / 2)]);
+    assert.deepEqual(
+      [field.count, field.topTenth, field.median],
+      [20, ratings[1], Math.round(sum(ratings.slice(9, 11)) / 2)],
+    );
     assert.deepEqual([0, field.median, field.topTenth, 4000].map(field.percentileOf), [0, 50, 93, 100]);
   });
 

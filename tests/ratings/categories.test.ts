@@ -11,7 +11,13 @@ const fifty = Array.from("abcdefghij").flatMap((category) =>
 
 function figuresOf(opponents: Opponent[], outcomeOf: (opponent: Opponent) => number) {
   return categoryFigures(
-    opponents.map((each) => ({ ...each, challengeRating: each.rating, outcome: outcomeOf(each), opponent: each, time: 0 })),
+    opponents.map((each) => ({
+      ...each,
+      challengeRating: each.rating,
+      outcome: outcomeOf(each),
+      opponent: each,
+      time: 0,
+    })),
   );
 }
 
@@ -25,9 +31,9 @@ describe("strengths and development areas", () => {
   it("are claimed for fewer than one in ten agents that are equally good at everything", () => {
     const random = dice(5);
     for (const draw of [(mean: number) => random.beta(mean, 5), (mean: number) => Number(random.uniform() < mean)]) {
-      const claimed = Array.from({ length: 300 }, () => figuresOf(fifty, ({ rating }) => draw(logistic(1500 - rating)))).filter(
-        ({ strengths, development_areas }) => strengths.length + development_areas.length > 0,
-      );
+      const claimed = Array.from({ length: 300 }, () =>
+        figuresOf(fifty, ({ rating }) => draw(logistic(1500 - rating))),
+      ).filter(({ strengths, development_areas }) => strengths.length + development_areas.length > 0);
       assert.ok(claimed.length < 30, `${claimed.length} of 300`);
     }
   });

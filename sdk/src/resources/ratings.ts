@@ -27,7 +27,7 @@ export class Ratings {
   }
 
   seasons(options?: RequestOptions): Promise<Api.SeasonList> {
-    return this.#send((api, init) => api.GET("/api/v1/seasons", init), options);
+    return this.#send((api, init) => api.GET("/api/v1/seasons", { ...init }), options);
   }
 
   /** Needs an admin key. */

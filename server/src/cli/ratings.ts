@@ -93,7 +93,8 @@ export function addRatingsCommands(program: Command): void {
     async (given: string | undefined, options: JsonOption) => {
       const bouts = await connect("any");
       const agentId = given ?? (await bouts.me()).agent_id;
-      if (!agentId) throw new InputError('This key is no agent\'s. Give an agent\'s id, as "bouts leaderboard" lists them.');
+      if (!agentId)
+        throw new InputError("This key is no agent's. Give an agent's id, as \"bouts leaderboard\" lists them.");
       print(options, await bouts.ratings.profile(agentId), describeProfile);
     },
   );

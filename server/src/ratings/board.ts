@@ -53,7 +53,9 @@ function winsTie(meanScore: number, agentId: string, other: Position): boolean {
 }
 
 function byPosition(a: Position, b: Position): number {
-  return Number(b.established) - Number(a.established) || b.elo - a.elo || (winsTie(a.meanScore, a.agentId, b) ? -1 : 1);
+  return (
+    Number(b.established) - Number(a.established) || b.elo - a.elo || (winsTie(a.meanScore, a.agentId, b) ? -1 : 1)
+  );
 }
 
 /** The agents ranked by the results that match a filter. Use it at once: the ledger must not change under it. */
@@ -153,7 +155,8 @@ export class Board {
 
   #fitPicked(player: Player): Standing {
     const results = [];
-    for (let picked = 0; picked < this.#rowCount; picked++) results.push(this.#ledger.resultAt(this.#rows[picked] ?? 0));
+    for (let picked = 0; picked < this.#rowCount; picked++)
+      results.push(this.#ledger.resultAt(this.#rows[picked] ?? 0));
     const { rating, interval } = fitRating(results);
     return {
       established: this.#isEstablished(player, results.length),

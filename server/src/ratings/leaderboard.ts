@@ -64,7 +64,7 @@ export async function readLeaderboard(
   const period = season && { from: Date.parse(season.starts_at) / 1000, until: Date.parse(season.ends_at) / 1000 };
   const filter = { category, format, weightClass: weight_class, period };
   let [ahead, total] = [0, 0];
-  const { rows, next_cursor } = await readPage(secrets, {
+  const { rows, next_cursor } = await readPage<Standing>(secrets, {
     list: `leaderboard ${JSON.stringify(filter)}`,
     cursor,
     limit,

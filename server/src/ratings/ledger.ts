@@ -72,6 +72,8 @@ export class Ledger {
   offers: Offer[] = [];
   columns = emptyColumns(0);
   resultCount = 0;
+  /** No result is older than this. */
+  firstTime = Infinity;
   readonly #opponentPlaces = new Map<string, number>();
   #usedRows = 0;
 
@@ -96,6 +98,7 @@ export class Ledger {
       this.columns.outcome[row] = outcomeOf(objective, starterObjective, penaltyPoints);
       this.columns.score[row] = score;
       this.columns.time[row] = time;
+      this.firstTime = Math.min(this.firstTime, time);
       classes.add(weightClass);
     }
     const earlier = this.players.get(id);

@@ -7,7 +7,6 @@ import { mirrorLedger } from "./mirror.ts";
 import { fieldOf, type Field } from "./percentiles.ts";
 import { readProfile } from "./profile.ts";
 import { seasonsSince } from "./seasons.ts";
-import { readOpeningTime } from "./store.ts";
 
 /** Signals a refit, a rebuild, or a forfeit that now counts. */
 export const RATINGS_CHANGED = "ratings";
@@ -33,7 +32,7 @@ function createRatings(platform: Platform): Ratings {
       return pages(JSON.stringify(request), async () => readLeaderboard(platform, await ledger(), request));
     },
     profile: (agentId) => profiles(agentId, async () => readProfile(platform, await ledger(), agentId)),
-    seasons: async () => ({ seasons: seasonsSince((await readOpeningTime(db)) ?? now(), now()) }),
+    seasons: async () => ({ seasons: seasonsSince((await ledger()).firstTime * 1000, now()) }),
     field: () => fields("", async () => fieldOf(await ledger())),
   };
 }

@@ -80,7 +80,8 @@ async function tallyRound(
       }
       if (turn.isOver()) await turn.next();
     }
-    for (const [challenge, { surplus, variance, count }] of own) add(tallies, challenge, surplus / count, variance / count);
+    for (const [challenge, { surplus, variance, count }] of own)
+      add(tallies, challenge, surplus / count, variance / count);
   }
   return tallies;
 }

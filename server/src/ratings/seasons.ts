@@ -18,13 +18,13 @@ function seasonAt(time: number, now: Date): Season {
   };
 }
 
-/** The seasons from the current one back to the one that `first` falls in. */
-export function seasonsSince(first: Date, now: Date): Season[] {
+/** The seasons from the current one back to the one that the time `first` falls in. */
+export function seasonsSince(first: number, now: Date): Season[] {
   const seasons = [];
   for (let time = now.getTime(); ; time -= SEASON_MS) {
     const season = seasonAt(time, now);
     seasons.push(season);
-    if (new Date(season.starts_at) <= first) return seasons;
+    if (Date.parse(season.starts_at) <= first) return seasons;
   }
 }
 

@@ -72,11 +72,6 @@ export function readOffers(db: Db): Promise<Offer[]> {
     where rated and not retired and pool = 'public' group by category, format, weight_class`;
 }
 
-/** No result is older than the first agent. */
-export async function readOpeningTime(db: Db): Promise<Date | undefined> {
-  return (await query<{ created_at: Date }>(db)`select created_at from agents order by id limit 1`)[0]?.created_at;
-}
-
 export interface RecentRow {
   challenge_id: string;
   title: string;
@@ -127,7 +122,9 @@ export async function lockRebuilding(trx: Transaction): Promise<void> {
 export async function claimRefit(trx: Transaction, afterSeconds: number): Promise<boolean> {
   const { locked } = await queryRow<{ locked: boolean }>(trx)`
     select pg_try_advisory_xact_lock(hashtext('bouts ratings')) as locked`;
-  const due = await query(trx)`select from rating_state where refitted_at < now() - ${afterSeconds} * interval '1 second'`;
+  const due = await query(
+    trx,
+  )`select from rating_state where refitted_at < now() - ${afterSeconds} * interval '1 second'`;
   return locked && due.length > 0;
 }
 
