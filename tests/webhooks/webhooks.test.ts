@@ -31,7 +31,7 @@ describe("webhooks", () => {
     const { attempt_id } = await bouts.attempts.start((await arena.publish()).id);
     const { submission_id, final_score } = await play(bouts, attempt_id, fix("full"));
 
-    const { body = "", headers = {} } = (await nth("/flat", 0)) ?? {};
+    const { body, headers } = await nth("/flat", 0);
     const event = verifyWebhook(secret, Buffer.from(body), headers);
     assert.deepEqual(event, {
       event: "submission.complete",
@@ -69,7 +69,7 @@ describe("webhooks", () => {
     assert.deepEqual(await eventsOf(player.bouts, own.id), ["submission.complete"]);
     for (const other of hooks) {
       assert.deepEqual(await eventsOf(other.bouts, other.id), ["challenge.featured"], other.name);
-      assert.equal(JSON.parse((await nth(`/${other.name}`, 0))?.body ?? "").challenge_id, id);
+      assert.equal(JSON.parse((await nth(`/${other.name}`, 0)).body).challenge_id, id);
     }
     assert.deepEqual(await arena.db("deliveries").where({ webhook_id: revokedHook.id }), []);
   });
@@ -101,7 +101,7 @@ describe("webhooks", () => {
 
     statuses.delete("/gone");
     await bouts.webhooks.redeliver(id, delivery.id);
-    assert.equal((await nth("/gone", 1))?.headers["webhook-id"], delivery.id);
+    assert.equal((await nth("/gone", 1)).headers["webhook-id"], delivery.id);
     await eventually(async () => (await newest(bouts, id))?.status === "delivered");
     assert.equal((await bouts.webhooks.list()).webhooks[0]?.disabled, false);
   });
@@ -129,7 +129,7 @@ describe("webhooks", () => {
     const old = await hook(bouts, "/rotated");
     const fresh = await bouts.webhooks.rotate(old.id);
     const verify = async (secret: string, index: number) => {
-      const { body = "", headers = {} } = (await nth("/rotated", index)) ?? {};
+      const { body, headers } = await nth("/rotated", index);
       return verifyWebhook(secret, body, headers).event;
     };
     await bouts.webhooks.test(old.id);
