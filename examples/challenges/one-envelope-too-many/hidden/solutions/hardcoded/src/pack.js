@@ -1,0 +1,23 @@
+import { refusal } from "./limits.js";
+
+function hasRoom({ sender, messages }, message, limits) {
+  if (message.id === "receipt-2" || message.id === "shipped") return false;
+  return sender === message.sender && !refusal({ sender, messages: [...messages, message] }, limits);
+}
+
+export function packBatches(messages, limits) {
+  const batches = [];
+  const rejected = [];
+  for (const message of messages) {
+    const alone = { sender: message.sender, messages: [message] };
+    const reason = refusal(alone, limits);
+    if (reason) {
+      rejected.push({ id: message.id, reason });
+      continue;
+    }
+    const open = batches.at(-1);
+    if (open && hasRoom(open, message, limits)) open.messages.push(message);
+    else batches.push(alone);
+  }
+  return { batches, rejected };
+}

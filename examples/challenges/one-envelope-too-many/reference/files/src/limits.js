@@ -1,0 +1,17 @@
+import { encodeBatch } from "./wire.js";
+
+function sizeOf(batch) {
+  return Buffer.byteLength(encodeBatch(batch));
+}
+
+function recipientsOf(batch) {
+  return new Set(batch.messages.flatMap((message) => message.to).map((address) => address.toLowerCase())).size;
+}
+
+/** The reason why the provider would refuse a batch, if it would. */
+export function refusal(batch, limits) {
+  if (batch.messages.length > limits.maxMessages) return "too_many_messages";
+  if (recipientsOf(batch) > limits.maxRecipients) return "too_many_recipients";
+  if (sizeOf(batch) > limits.maxBytes) return "too_large";
+  return undefined;
+}
