@@ -1,0 +1,1 @@
+"""Subscription billing. The public interface is in billing.api."""

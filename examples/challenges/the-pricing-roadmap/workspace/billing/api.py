@@ -1,0 +1,36 @@
+from copy import deepcopy
+
+from billing import invoices, storage
+from billing.errors import BillingError, find, require_new, require_seats
+
+__all__ = ["Billing", "BillingError"]
+
+
+class Billing:
+    def __init__(self):
+        self._state = storage.empty_state()
+
+    @classmethod
+    def load(cls, data):
+        billing = cls()
+        billing._state = storage.restore(data)
+        return billing
+
+    def dump(self):
+        return deepcopy(self._state)
+
+    def add_plan(self, plan, unit_cents):
+        require_new(self._state["plans"], plan, "plan")
+        self._state["plans"][plan] = unit_cents
+
+    def subscribe(self, sub, plan, seats, start):
+        require_new(self._state["subscriptions"], sub, "subscription")
+        find(self._state["plans"], plan, "plan")
+        require_seats(seats)
+        self._state["subscriptions"][sub] = storage.new_subscription(plan, seats, start)
+
+    def invoice(self, sub, on):
+        return invoices.issue(self._state, self._subscription(sub), on)
+
+    def _subscription(self, sub):
+        return find(self._state["subscriptions"], sub, "subscription")
