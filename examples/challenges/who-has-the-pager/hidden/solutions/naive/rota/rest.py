@@ -1,0 +1,10 @@
+"""The rules that tie a shift to the shifts around it."""
+
+from rota.days import SUNDAY, weekday
+
+
+def is_rested(shifts, day, pair):
+    """Whether `pair` can take `day`, given `shifts`: the (primary, secondary) of each day that is already settled."""
+    if weekday(day) == SUNDAY:
+        return shifts.get(day - 1, pair) == pair
+    return day - 1 not in shifts or shifts[day - 1][0] != pair[0]

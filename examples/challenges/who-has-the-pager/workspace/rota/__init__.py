@@ -1,0 +1,1 @@
+"""Plans on-call shifts."""

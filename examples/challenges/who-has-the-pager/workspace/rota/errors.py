@@ -1,0 +1,2 @@
+class NoRota(Exception):
+    """No rota keeps every rule."""

@@ -1,0 +1,1 @@
+"""Visible tests."""
