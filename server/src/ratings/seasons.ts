@@ -33,7 +33,7 @@ export function findSeason(name: string, now: Date): Season | undefined {
   if (name === "all-time") return undefined;
   const current = seasonAt(now.getTime(), now);
   if (name === "current") return current;
-  const start = Date.parse(name.replace("season_", ""));
+  const start = Date.parse(/^season_(\d{4}-\d\d-\d\d)$/.exec(name)?.[1] ?? "");
   const season = start <= now.getTime() ? seasonAt(start, now) : undefined;
   if (season?.id === name) return season;
   const detail = `must be all-time, current or the id of a season that has begun, such as ${current.id}`;
