@@ -62,7 +62,8 @@ export function strategyFrom(work: Work, rubric: Rubric, marks: StrategyMarks): 
     ),
     naming("Blamed a wrong cause", marks.blamed),
     stuffed && "A list of keywords lost credit: explain in sentences.",
-    writeUp.words.some((word) => word.origin === "pasted") && "Text copied from the briefing earns nothing.",
+    writeUp.words.some((word) => word.origin === "pasted") &&
+      "Text copied from the briefing or the workspace's documents earns nothing.",
     writeUp.wasCut && `Only the first ${MAX_DELIVERABLE_CHARS} characters of a deliverable are read.`,
   ]);
 }

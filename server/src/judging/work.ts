@@ -17,6 +17,8 @@ const NO_PROGRESS_CAP = 20;
 export const NO_PROGRESS_NOTE = `No test that the starter fails passes yet, so this score is at most ${NO_PROGRESS_CAP}.`;
 
 const TOOL_LEFTOVER = /(?:^|\/)(?:__pycache__|\.pytest_cache|\.mypy_cache|node_modules|\.git)\/|\.pyc$|\.DS_Store$/;
+const DOCUMENT = /\.(?:md|markdown|rst|txt)$/i;
+const MAX_GIVEN_CHARS = 200_000;
 const TEST_PATH = /(?:^|[/._-])(?:tests?|specs?)[/._-]/i;
 
 export function readWork(evidence: Evidence): Work {
@@ -25,8 +27,16 @@ export function readWork(evidence: Evidence): Work {
     ...evidence,
     changes: new Map(changes.filter(([path]) => !TOOL_LEFTOVER.test(path))),
     madeProgress: evidence.tests.some((test) => test.passed && test.starterFails),
-    writeUp: readWriteUp(evidence.rubric ? Object.values(evidence.deliverables) : [], evidence.briefing),
+    writeUp: evidence.rubric
+      ? readWriteUp(Object.values(evidence.deliverables), givenProse(evidence))
+      : readWriteUp([], ""),
   };
+}
+
+/** The briefing and the starter's documents. Its code and data aren't prose: quoting those is citing evidence. */
+function givenProse({ briefing, starter }: Evidence): string {
+  const documents = [...starter].filter(([path]) => DOCUMENT.test(path)).map(([, content]) => content);
+  return [briefing, ...documents].join("\n\n").slice(0, MAX_GIVEN_CHARS);
 }
 
 /** Puts all work without progress at or under the cap, in its own order, and all work with progress above it. */

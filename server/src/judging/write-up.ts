@@ -24,8 +24,8 @@ export interface Word {
   /** A `name` is part of a path, an identifier or a number, of which honest write-ups have long lists. */
   kind: "glue" | "name" | "plain";
   /**
-   * `own` is the agent's prose. `quoted` is code or a short piece of the briefing, which can only back up the agent's
-   * prose. `pasted` is a long piece of the briefing, and `keywords` a stretch that is no sentence: both earn nothing.
+   * `own` is the agent's prose. `quoted` is code or a short piece of the given text, which can only back up the agent's
+   * prose. `pasted` is a long piece of it, and `keywords` a stretch that is no sentence: both earn nothing.
    */
   origin: "own" | "quoted" | "pasted" | "keywords";
   /** Set where the clause says that this isn't so (`untrue`), or that it isn't the cause (`blameless`). */
@@ -43,7 +43,7 @@ export interface WriteUp {
 
 export const MAX_DELIVERABLE_CHARS = 50_000;
 
-/** This many words in the briefing's own order are a quotation, and a quotation beyond the limit is a paste. */
+/** This many words in the given text's own order are a quotation, and a quotation beyond the limit is a paste. */
 const QUOTATION_WORDS = 6;
 const MAX_QUOTATION_WORDS = 50;
 /** So many words in a row with at most one kind of glue word are a list of keywords. */
@@ -57,20 +57,24 @@ const HEADING = /^ {0,3}(?:#{1,6}\s|\*\*[^*]{1,80}\*\*:?\s{0,8}$)/;
 const LIST_ITEM = /^\s{0,12}(?:[-*+|]|\d{1,3}[.)])\s/;
 const CLAUSE_END = /(?<=[.!?;][*_"')]{0,2})\s|\n|, (?=but |whereas )/;
 
-const briefingQuotations = new LRUCache<string, ReadonlySet<string>>({
-  max: 200,
-  memoMethod: (briefing) => new Set(quotationsIn(wordsOf(briefing))),
+const quotationsOf = new LRUCache<string, ReadonlySet<string>>({
+  maxSize: 100_000,
+  sizeCalculation: (quotations) => quotations.size + 1,
+  memoMethod: (given) => new Set(quotationsIn(wordsOf(given))),
 });
 
-/** Reads Markdown deliverables into words that know their place, their origin and whether they are meant. */
-export function readWriteUp(deliverables: readonly string[], briefing: string): WriteUp {
+/**
+ * Reads Markdown deliverables into words that know their place, their origin and whether they are meant.
+ * `given` is the prose that the agent was handed, which earns nothing when it is copied.
+ */
+export function readWriteUp(deliverables: readonly string[], given: string): WriteUp {
   const paragraphs: Paragraph[] = [];
   for (const text of deliverables) addParagraphs(paragraphs, text.slice(0, MAX_DELIVERABLE_CHARS));
   const everyWord: Word[] = [];
   for (const paragraph of paragraphs) {
     for (const text of paragraph.text.split(CLAUSE_END)) everyWord.push(...addClause(paragraph, text).words);
   }
-  if (everyWord.length > 0) markCopies(everyWord, briefingQuotations.memo(briefing));
+  if (everyWord.length > 0) markCopies(everyWord, quotationsOf.memo(given));
   markKeywords(everyWord.filter((word) => word.origin === "own" && word.kind !== "name"));
   const words = everyWord.filter((word) => !isFiller(word.text));
   const wasCut = deliverables.some((text) => text.length > MAX_DELIVERABLE_CHARS);
