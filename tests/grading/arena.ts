@@ -70,6 +70,8 @@ export function useGrader(spares = 1) {
 /** The files of a folder under fixtures/. */
 export function fixtures(folder: string): Files {
   const root = fileURLToPath(new URL(`fixtures/${folder}/`, import.meta.url));
-  const paths = readdirSync(root, { recursive: true, encoding: "utf8" }).filter((path) => statSync(root + path).isFile());
+  const paths = readdirSync(root, { recursive: true, encoding: "utf8" }).filter((path) =>
+    statSync(root + path).isFile(),
+  );
   return Object.fromEntries(paths.map((path) => [path, readFileSync(root + path, "utf8")]));
 }

@@ -14,7 +14,10 @@ describe("hidden tests", () => {
   }
 
   it("run static tests first, and report progress", async () => {
-    const hidden = hiddenTests("python", `adversarial("b", "low", async () => {}); test("a", async () => assert.fail());`);
+    const hidden = hiddenTests(
+      "python",
+      `adversarial("b", "low", async () => {}); test("a", async () => assert.fail());`,
+    );
     const tests = ["a", "b", "gone"].map((name) => ({ name, timeLimitMs: 20_000, starterFails: true }));
     const progress: unknown[] = [];
     const onProgress = (...event: unknown[]) => progress.push(event);
@@ -54,7 +57,10 @@ describe("hidden tests", () => {
     "an error while loading": [`throw new Error("oops");`, /oops/],
     "a repeated name": [`test("a", async () => {}); test("a", async () => {});`, /Two hidden tests are named "a"/],
     "an unknown severity": [`adversarial("a", "grave", async () => {});`, /severity/],
-    "a missing driver": [`test("a", async ({ submission }) => { await submission.driver("x.py"); });`, /drivers\/x\.py/],
+    "a missing driver": [
+      `test("a", async ({ submission }) => { await submission.driver("x.py"); });`,
+      /drivers\/x\.py/,
+    ],
   } as const;
   for (const [mistake, [body, message]] of Object.entries(mistakes)) {
     it(`are refused with the cause for ${mistake}`, async () => {

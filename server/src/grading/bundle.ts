@@ -35,7 +35,9 @@ function fromMemory({ path: entry, code, files, provided = new Map() }: BundleRe
         if (!path.startsWith(".")) return { errors: [{ text: `Can't import "${path}": packages are not available.` }] };
         const found = candidatesFor(importer, path).find((file) => provided.has(file) || files.has(file));
         if (found === undefined) return { errors: [{ text: `Can't import "${path}": there is no such file.` }] };
-        return provided.has(found) ? { path: provided.get(found), external: true } : { path: found, namespace: "hidden" };
+        return provided.has(found)
+          ? { path: provided.get(found), external: true }
+          : { path: found, namespace: "hidden" };
       });
       bundler.onLoad({ filter: /^/ }, ({ path }) => ({
         contents: path === entry ? code : (files.get(path) ?? ""),

@@ -64,7 +64,7 @@ export class Grading {
   async #runSource(source: Source): Promise<void> {
     const fatalSteps = new Set<number>();
     const progress = (): number => this.reports.size + this.#unloadable.size + fatalSteps.size;
-    for (let before = -1; progress() > before; ) {
+    for (let before = -1; progress() > before;) {
       before = progress();
       const interruption = await this.#playRound(source, [...fatalSteps]);
       if (!interruption) return;

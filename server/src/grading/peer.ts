@@ -40,7 +40,8 @@ export class Peer {
     sandbox.stdin.on("error", () => {}).end();
     sandbox.stdout.resume();
     sandbox.stderr.on("data", (chunk: Buffer) => {
-      if (this.complaint.length < MAX_COMPLAINT_LENGTH) this.complaint += chunk.toString("utf8", 0, MAX_COMPLAINT_LENGTH);
+      if (this.complaint.length < MAX_COMPLAINT_LENGTH)
+        this.complaint += chunk.toString("utf8", 0, MAX_COMPLAINT_LENGTH);
     });
     sandbox.exited.then(
       (exit) => this.#leave(describeExit(exit)),

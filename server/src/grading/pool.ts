@@ -49,6 +49,7 @@ export class Pool {
   async close(): Promise<void> {
     this.#isClosed = true;
     clearTimeout(this.#idleTimer);
+    clearTimeout(this.#refillTimer);
     this.#empty();
     await Promise.all(this.#closing);
   }

@@ -139,7 +139,9 @@ export function playRound(request: RoundRequest): Promise<Interruption | undefin
 export function probe(contestant: Contestant, key: string, limitMs: number): Promise<string | undefined> {
   let clock: TestClock | undefined;
   return new Promise<string | undefined>((resolve, reject) => {
-    clock = new TestClock([contestant.peer.sandbox], limitMs, () => resolve(`The code took longer than ${limitMs} ms.`));
+    clock = new TestClock([contestant.peer.sandbox], limitMs, () =>
+      resolve(`The code took longer than ${limitMs} ms.`),
+    );
     contestant.listen({ onReply() {}, onLoaded: () => resolve(undefined), onLost: resolve, onFault: reject });
     contestant.load({ key });
   }).finally(() => clock?.stop());
