@@ -1,10 +1,11 @@
 // Simulates arenas whose true ratings are known, and measures how well the fit and the refit recover them.
+import { WEIGHT_CLASSES } from "../../server/src/challenges/manifest.ts";
 import { table } from "../../server/src/cli/client.ts";
 import { sum } from "../../server/src/judging/score.ts";
 import { fitRating, type Game } from "../../server/src/ratings/fit.ts";
 import { refitChallenges } from "../../server/src/ratings/refit.ts";
 import { dice, logistic, type Dice } from "../ratings/dice.ts";
-import { CLASSES, ledgerOf, opponent, result } from "../ratings/ledgers.ts";
+import { ledgerOf, opponent, result } from "../ratings/ledgers.ts";
 
 const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
 const CONCENTRATION = 5;
@@ -25,8 +26,8 @@ const mean = (numbers: number[]) => sum(numbers) / numbers.length;
 const rootMeanSquare = (numbers: number[]) => Math.sqrt(mean(numbers.map((number) => number ** 2)));
 
 function drawChallenges(random: Dice, { challenges, passFail, slopeDeviation = 0 }: World) {
-  const drawn = CLASSES.flatMap((weightClass) =>
-    Array.from({ length: challenges / CLASSES.length }, (_, index) => ({
+  const drawn = WEIGHT_CLASSES.flatMap((weightClass) =>
+    Array.from({ length: challenges / WEIGHT_CLASSES.length }, (_, index) => ({
       listed: opponent(`${weightClass} ${index}`, weightClass, passFail ? { dispersion: 1 } : {}),
       offset: random.normal(0, 120),
       slope: Math.exp(random.normal(0, slopeDeviation)),
@@ -40,7 +41,7 @@ function drawChallenges(random: Dice, { challenges, passFail, slopeDeviation = 0
 async function simulate(world: World, seed: number) {
   const random = dice(seed);
   const challenges = drawChallenges(random, world);
-  const easy = challenges.filter(({ listed }) => CLASSES.indexOf(listed.weightClass) < 2);
+  const easy = challenges.filter(({ listed }) => WEIGHT_CLASSES.indexOf(listed.weightClass) < 2);
   const agents = Array.from({ length: world.agents }, (_, index) => {
     const truth = random.normal(1500, 300);
     const choice = index < (world.timid ?? 0) * world.agents ? easy : challenges;
@@ -125,7 +126,7 @@ function gaming() {
   const random = dice(1);
   // A knack is how much better or worse than its rating the agent is at one challenge.
   const tryAll = (knackDeviation = 0) =>
-    CLASSES.flatMap((weightClass) => Array.from({ length: 4 }, () => opponent("", weightClass))).map(
+    WEIGHT_CLASSES.flatMap((weightClass) => Array.from({ length: 4 }, () => opponent("", weightClass))).map(
       ({ rating: challengeRating, dispersion }) => {
         const knack = random.normal(0, knackDeviation);
         const outcome = random.beta(logistic(1500 + knack - challengeRating), CONCENTRATION);

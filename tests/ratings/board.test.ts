@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { describe, it } from "mocha";
+import { FORMATS, WEIGHT_CLASSES } from "../../server/src/challenges/manifest.ts";
 import { sum } from "../../server/src/judging/score.ts";
 import { Board, type BoardFilter, type Standing } from "../../server/src/ratings/board.ts";
 import { fitRating } from "../../server/src/ratings/fit.ts";
@@ -8,9 +9,9 @@ import type { Ledger, Opponent } from "../../server/src/ratings/ledger.ts";
 import { fieldOf, scorePercentile } from "../../server/src/ratings/percentiles.ts";
 import { tierOf } from "../../server/src/ratings/tiers.ts";
 import { dice } from "./dice.ts";
-import { CLASSES, FORMATS, ledgerOf, opponent, result, type MadeUpAgent } from "./ledgers.ts";
+import { ledgerOf, opponent, result, type MadeUpAgent } from "./ledgers.ts";
 
-const twenty = CLASSES.flatMap((weightClass, classIndex) =>
+const twenty = WEIGHT_CLASSES.flatMap((weightClass, classIndex) =>
   [0, 1, 2, 3].map((index) =>
     opponent(`${weightClass} ${index}`, weightClass, {
       category: index % 2 ? "odd" : "even",
@@ -77,7 +78,7 @@ describe("a board", () => {
       {
         category: fc.constantFrom("odd", "even"),
         format: fc.constantFrom(...FORMATS),
-        weightClass: fc.constantFrom(...CLASSES),
+        weightClass: fc.constantFrom(...WEIGHT_CLASSES),
         period: fc.constant({ from: 3, until: 8 }),
       },
       { requiredKeys: [] },
@@ -93,6 +94,14 @@ describe("a board", () => {
     const ledger = ledgerOf(twenty, [1, 2, 3, 4, 5].flatMap(drawAgents));
     assert.deepEqual(readEveryPage(ledger, {}, 50), sortEveryone(drawAgents(5), {}));
     assert.equal(ledger.resultCount, sum(drawAgents(5).map(({ results }) => results.length)));
+  });
+
+  it("stays the same on a snapshot while the ledger moves on", () => {
+    const ledger = ledgerOf(twenty, drawAgents(1));
+    const snapshot = ledger.snapshot();
+    for (const { id, results } of [2, 3].flatMap(drawAgents)) ledger.setRecord({ id, name: id, ownerId: id, results });
+    for (const each of ledger.opponents) each.rating += 100;
+    assert.deepEqual(readEveryPage(snapshot, {}, 50), sortEveryone(drawAgents(1), {}));
   });
 
   it("asks for three weight classes only where the arena has three", () => {

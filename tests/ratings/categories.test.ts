@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { describe, it } from "mocha";
+import { WEIGHT_CLASSES } from "../../server/src/challenges/manifest.ts";
 import { categoryFigures } from "../../server/src/ratings/categories.ts";
 import type { Opponent } from "../../server/src/ratings/ledger.ts";
 import { dice, logistic } from "./dice.ts";
-import { CLASSES, opponent } from "./ledgers.ts";
+import { opponent } from "./ledgers.ts";
 
 const fifty = Array.from("abcdefghij").flatMap((category) =>
-  CLASSES.map((weightClass) => opponent(`${category} ${weightClass}`, weightClass, { category })),
+  WEIGHT_CLASSES.map((weightClass) => opponent(`${category} ${weightClass}`, weightClass, { category })),
 );
 
 function figuresOf(opponents: Opponent[], outcomeOf: (opponent: Opponent) => number) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "mocha";
 import { query } from "../../server/src/platform/database.ts";
-import { mirrorLedger } from "../../server/src/ratings/mirror.ts";
+import { Mirror } from "../../server/src/ratings/mirror.ts";
 import { rebuildRatings, scheduledRefit } from "../../server/src/ratings/rebuild.ts";
 import { readListings } from "../../server/src/ratings/store.ts";
 import { ADMIN_KEY, eventually, useArena } from "../arena.ts";
@@ -54,9 +54,9 @@ describe("ratings in a changing arena", () => {
   it("take in a result that commits after a later one was read", async () => {
     const { services } = arena.server;
     const [challengeId, slow, quick] = [await challenge(), await arena.user(), await arena.user()];
-    const ledger = mirrorLedger(arena.db);
+    const mirror = new Mirror();
     const known = async () => {
-      const { players } = await ledger();
+      const { players } = await mirror.current(arena.db);
       return [slow, quick].map(({ agentId }) => players.has(agentId));
     };
     await known();

@@ -3,9 +3,6 @@ import type { WeightClass } from "../../generated/types.ts";
 import { CLASS_RATINGS } from "../../server/src/ratings/fit.ts";
 import { Ledger, type Opponent, type StoredResult } from "../../server/src/ratings/ledger.ts";
 
-export const CLASSES = ["lightweight", "middleweight", "contender", "heavyweight", "frontier"] as const;
-export const FORMATS = ["sprint", "standard", "marathon"] as const;
-
 /** The only revision of a challenge, with its class's rating and a starter that passes nothing. */
 export function opponent(id: string, weightClass: WeightClass, changes: Partial<Opponent> = {}): Opponent {
   const labels = { category: "debug_gauntlets", format: "standard", weightClass } as const;

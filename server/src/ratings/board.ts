@@ -106,7 +106,7 @@ export class Board {
       if (top && this.#pickedReaches(player, top)) {
         ahead++;
       } else if (count > 0 && (!bottom || this.#pickedReaches(player, bottom))) {
-        if (standings.push(this.#fitPicked(player)) < 2 * count) continue;
+        if (standings.push(this.#fitPicked(player, (bottom ?? top)?.position.elo)) < 2 * count) continue;
         standings = standings.toSorted(byPosition).slice(0, count);
         const last = standings.at(-1);
         bottom = last && barAt(last);
@@ -143,21 +143,25 @@ export class Board {
     if (established !== position.established) return established;
     const threshold = winsTie(this.#scoreSum / rowCount, player.id, position) ? equal : higher;
     const { opponent, outcome } = this.#ledger.columns;
+    const rows = this.#rows;
+    const weights = this.#weights;
+    const strengths = this.#strengths;
+    const { strength } = threshold;
     let surplus = 0;
     for (let picked = 0; picked < rowCount; picked++) {
-      const row = this.#rows[picked] ?? 0;
+      const row = rows[picked] ?? 0;
       const place = opponent[row] ?? 0;
-      const expected = expectedOutcome(threshold.strength, this.#strengths[place] ?? 0);
-      surplus += ((outcome[row] ?? 0) - expected) * (this.#weights[place] ?? 0);
+      const expected = expectedOutcome(strength, strengths[place] ?? 0);
+      surplus += ((outcome[row] ?? 0) - expected) * (weights[place] ?? 0);
     }
     return surplus >= threshold.surplus;
   }
 
-  #fitPicked(player: Player): Standing {
+  #fitPicked(player: Player, guess?: number): Standing {
     const results = [];
     for (let picked = 0; picked < this.#rowCount; picked++)
       results.push(this.#ledger.resultAt(this.#rows[picked] ?? 0));
-    const { rating, interval } = fitRating(results);
+    const { rating, interval } = fitRating(results, guess);
     return {
       established: this.#isEstablished(player, results.length),
       elo: Math.round(rating),

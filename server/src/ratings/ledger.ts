@@ -35,9 +35,9 @@ export interface AgentRecord extends Agent {
 
 /** An agent with at least one result. Its results are the rows from `start` up to `end`. */
 export interface Player extends Agent {
-  start: number;
-  end: number;
-  classCount: number;
+  readonly start: number;
+  readonly end: number;
+  readonly classCount: number;
 }
 
 export interface Result extends Game {
@@ -68,7 +68,7 @@ function emptyColumns(rows: number): Columns {
 /** Every rated result, in memory at 17 bytes each, and laid out so that one pass over all of them is quick. */
 export class Ledger {
   readonly opponents: Opponent[] = [];
-  readonly players = new Map<string, Player>();
+  players = new Map<string, Player>();
   offers: Offer[] = [];
   columns = emptyColumns(0);
   resultCount = 0;
@@ -106,6 +106,17 @@ export class Ledger {
     this.players.set(id, { id, name, ownerId, start, end: this.#usedRows, classCount: classes.size });
   }
 
+  /** The results as they are now, with challenge ratings of its own. It shares the rows, as no row is ever rewritten. */
+  snapshot(): Ledger {
+    const copy = new Ledger();
+    for (const opponent of this.opponents) copy.addOpponent({ ...opponent });
+    copy.players = new Map(this.players);
+    copy.columns = this.columns;
+    copy.#usedRows = this.columns.outcome.length;
+    const { offers, resultCount, firstTime } = this;
+    return Object.assign(copy, { offers, resultCount, firstTime });
+  }
+
   resultAt(row: number): Result {
     const opponent = this.#opponentAt(this.columns.opponent[row] ?? -1);
     return {
@@ -133,11 +144,10 @@ export class Ledger {
   #compact(neededRows: number): void {
     const columns = emptyColumns(Math.ceil((this.resultCount + neededRows) * SPARE_ROOM));
     let used = 0;
-    for (const player of this.players.values()) {
-      const { start, end } = player;
-      for (const name of COLUMN_NAMES) columns[name].set(this.columns[name].subarray(start, end), used);
-      player.start = used;
-      player.end = used += end - start;
+    for (const { id, name, ownerId, start, end, classCount } of this.players.values()) {
+      for (const column of COLUMN_NAMES) columns[column].set(this.columns[column].subarray(start, end), used);
+      this.players.set(id, { id, name, ownerId, start: used, end: used + end - start, classCount });
+      used += end - start;
     }
     this.columns = columns;
     this.#usedRows = used;

@@ -40,33 +40,31 @@ async function updateChallenges(db: Db, ledger: Ledger): Promise<void> {
   for (const opponent of ledger.opponents) Object.assign(opponent, listings.get(opponent.revisionId));
 }
 
-/** Reads every stored result into a new ledger. */
-export async function loadLedger(db: Db): Promise<Ledger> {
-  const ledger = new Ledger();
-  await updateChallenges(db, ledger);
-  await updateRecords(db, ledger, await readAgentIds(db));
-  return ledger;
-}
+/** A node's ledger, kept in step with the database. It reads on the connection that it is given. */
+export class Mirror {
+  readonly #oneAtATime = pLimit(1);
+  #ledger = new Ledger();
+  #bookmark: Bookmark | undefined;
 
-/**
- * Keeps a ledger. The function gives it with everything that was committed before the call, which after the first
- * time takes one small query, and one more if a result has changed.
- */
-export function mirrorLedger(db: Db): () => Promise<Ledger> {
-  const oneAtATime = pLimit(1);
-  let ledger = new Ledger();
-  let read: Bookmark | undefined;
-  return () =>
-    oneAtATime(async () => {
-      // The bookmark is taken first and kept last, so whatever changes or fails in between is read again.
-      const { agentIds, ...bookmark } = await readChanges(db, read?.snapshot);
-      if (bookmark.resultsVersion === read?.resultsVersion) {
-        if (bookmark.challengesVersion !== read.challengesVersion) await updateChallenges(db, ledger);
-        await updateRecords(db, ledger, agentIds);
-      } else {
-        ledger = await loadLedger(db);
-      }
-      read = bookmark;
-      return ledger;
-    });
+  /** With all that was committed before the call. After the first, that takes one small query, or two after a result. */
+  current(db: Db): Promise<Ledger> {
+    return this.#oneAtATime(() => this.#catchUp(db, this.#bookmark));
+  }
+
+  /** Forgets everything, and reads every stored result again. */
+  afresh(db: Db): Promise<Ledger> {
+    return this.#oneAtATime(() => this.#catchUp(db, undefined));
+  }
+
+  // The bookmark is taken first and kept last, so whatever changes or fails in between is read again.
+  async #catchUp(db: Db, since: Bookmark | undefined): Promise<Ledger> {
+    const { agentIds, ...bookmark } = await readChanges(db, since?.snapshot);
+    const fromScratch = bookmark.resultsVersion !== since?.resultsVersion;
+    if (fromScratch) [this.#ledger, this.#bookmark] = [new Ledger(), undefined];
+    if (fromScratch || bookmark.challengesVersion !== since?.challengesVersion)
+      await updateChallenges(db, this.#ledger);
+    await updateRecords(db, this.#ledger, fromScratch ? await readAgentIds(db) : agentIds);
+    this.#bookmark = bookmark;
+    return this.#ledger;
+  }
 }

@@ -3,7 +3,8 @@ import { CHALLENGES_CHANGED, OUTCOME } from "../challenges/catalogue.ts";
 import type { Db } from "../platform/database.ts";
 import type { Platform } from "../platform/platform.ts";
 import { readLeaderboard, type LeaderboardRequest } from "./leaderboard.ts";
-import { mirrorLedger } from "./mirror.ts";
+import type { Ledger } from "./ledger.ts";
+import { Mirror } from "./mirror.ts";
 import { fieldOf, type Field } from "./percentiles.ts";
 import { readProfile } from "./profile.ts";
 import { seasonsSince } from "./seasons.ts";
@@ -17,12 +18,15 @@ export interface Ratings {
   profile(agentId: string): Promise<AgentProfile>;
   seasons(): Promise<SeasonList>;
   field(): Promise<Field>;
+  /** What they are all worked out from. */
+  mirror: Mirror;
 }
 
 function createRatings(platform: Platform): Ratings {
   const { db, signals, now } = platform;
   const topics = [OUTCOME, CHALLENGES_CHANGED, RATINGS_CHANGED];
-  const ledger = mirrorLedger(db);
+  const mirror = new Mirror();
+  const ledger = (): Promise<Ledger> => mirror.current(db);
   const pages = signals.cache<Leaderboard>(topics, 200);
   const profiles = signals.cache<AgentProfile>(topics, 200);
   const fields = signals.cache<Field>(topics, 1);
@@ -34,12 +38,13 @@ function createRatings(platform: Platform): Ratings {
     profile: (agentId) => profiles(agentId, async () => readProfile(platform, await ledger(), agentId)),
     seasons: async () => ({ seasons: seasonsSince((await ledger()).firstTime * 1000, now()) }),
     field: () => fields("", async () => fieldOf(await ledger())),
+    mirror,
   };
 }
 
 const nodes = new WeakMap<Db, Ratings>();
 
-/** A node has one, which the API, the pages and benchmark runs share, as it holds every result in memory. */
+/** A node has one, which the API, the pages, benchmark runs and the refit share, as it holds every result in memory. */
 export function ratingsOf(platform: Platform): Ratings {
   const ratings = nodes.get(platform.db) ?? createRatings(platform);
   nodes.set(platform.db, ratings);

@@ -2,9 +2,8 @@ import type { Rebuild } from "../../../generated/types.ts";
 import type { Chore } from "../platform/chores.ts";
 import { allowIdling, type Transaction } from "../platform/database.ts";
 import type { Platform } from "../platform/platform.ts";
-import { RATINGS_CHANGED } from "./readers.ts";
 import type { Ledger } from "./ledger.ts";
-import { loadLedger } from "./mirror.ts";
+import { RATINGS_CHANGED, ratingsOf } from "./readers.ts";
 import { refitChallenges } from "./refit.ts";
 import { claimRefit, lockRebuilding, outdateLedgers, saveChallengeRatings } from "./store.ts";
 
@@ -12,32 +11,33 @@ const REFIT_EVERY_SECONDS = 3600;
 
 /** Gives the number of ratings stored. */
 async function refitAndSave(trx: Transaction, ledger: Ledger): Promise<number> {
-  await allowIdling(trx);
-  const ratings = await refitChallenges(ledger);
+  const ratings = await refitChallenges(ledger.snapshot());
   await saveChallengeRatings(trx, ratings);
   return ratings.length;
 }
 
 /** Has every node read the stored results afresh. With `refit`, the challenges are rated anew first. */
-export async function rebuildRatings(trx: Transaction, { signals }: Platform, refit: boolean): Promise<Rebuild> {
+export async function rebuildRatings(trx: Transaction, platform: Platform, refit: boolean): Promise<Rebuild> {
+  await allowIdling(trx);
   await lockRebuilding(trx);
-  const ledger = await loadLedger(trx);
+  const ledger = await ratingsOf(platform).mirror.afresh(trx);
   const refitted = refit ? await refitAndSave(trx, ledger) : 0;
   await outdateLedgers(trx);
-  await signals.send(trx, RATINGS_CHANGED);
+  await platform.signals.send(trx, RATINGS_CHANGED);
   return { agent_count: ledger.players.size, result_count: ledger.resultCount, challenges_refitted: refitted };
 }
 
 /** Every worker runs it, and once an hour one of them refits. */
-export function scheduledRefit({ db, signals }: Platform): Chore {
+export function scheduledRefit(platform: Platform): Chore {
   return {
     name: "refit challenge ratings",
     everySeconds: 60,
     run: () =>
-      db.transaction(async (trx) => {
+      platform.db.transaction(async (trx) => {
         if (!(await claimRefit(trx, REFIT_EVERY_SECONDS))) return;
-        await refitAndSave(trx, await loadLedger(trx));
-        await signals.send(trx, RATINGS_CHANGED);
+        await allowIdling(trx);
+        await refitAndSave(trx, await ratingsOf(platform).mirror.current(trx));
+        await platform.signals.send(trx, RATINGS_CHANGED);
       }),
   };
 }
