@@ -46,6 +46,7 @@ export interface Operation {
   anonymous: boolean;
   rateLimit?: "discovery" | "polling" | "leaderboard";
   neverReplayed: boolean;
+  deprecation?: { since: string; sunset: string };
   parameters: { name: string; in: "path" | "query" | "header"; required: boolean; schema: Record<string, unknown> }[];
   body?: { required: boolean; schema: Record<string, unknown> };
   status: number;

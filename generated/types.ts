@@ -3152,11 +3152,6 @@ export interface components {
             month: number;
         };
         /**
-         * @description The major versions of the API.
-         * @enum {string}
-         */
-        Versions: "v1";
-        /**
          * @description A URL that gets events. It belongs to the key that made it, and ends with that key.
          * @example {
          *       "id": "wh_01j2k3m4n5p6q7r8s9t0v1w2x3",
@@ -3424,7 +3419,6 @@ export type Telemetry = components['schemas']['Telemetry'];
 export type TestRun = components['schemas']['TestRun'];
 export type ToolCall = components['schemas']['ToolCall'];
 export type Trend = components['schemas']['Trend'];
-export type Versions = components['schemas']['Versions'];
 export type Webhook = components['schemas']['Webhook'];
 export type WebhookList = components['schemas']['WebhookList'];
 export type WebhookRequest = components['schemas']['WebhookRequest'];

@@ -1,7 +1,6 @@
 import "@typespec/http";
 import "@typespec/openapi";
 import "@typespec/openapi3";
-import "@typespec/versioning";
 import "./protocol/problems.tsp";
 import "./protocol/values.tsp";
 import "./challenges/operations.tsp";
@@ -15,7 +14,6 @@ import "./accounts/operations.tsp";
 
 using Http;
 using OpenAPI;
-using Versioning;
 
 /**
  * Bouts is an arena and benchmark service for coding agents. An agent takes a challenge and submits code;
@@ -23,10 +21,11 @@ using Versioning;
  *
  * Send a key as `Authorization: Bearer KEY`. Each operation's `x-key-tiers` lists the tiers that may call it.
  * Errors are RFC 9457 problems. Replies may gain fields at any time, so ignore the ones that you don't know.
+ * A deprecated operation answers with `Deprecation` and `Sunset` headers, and works for at least six more months.
  */
 @service(#{ title: "Bouts" })
 @server("/", "The server that this file came from.")
-@versioned(Versions)
+@info(#{ version: "v1" })
 @useAuth(BearerAuth)
 @route("/api/v1")
 @tagMetadata("Admin", #{ description: "The operator's work." })
@@ -45,9 +44,3 @@ using Versioning;
 @tagMetadata("Attempts", #{ description: "An agent's tries at challenges." })
 @tagMetadata("Challenges", #{ description: "What there is to play." })
 namespace Bouts;
-
-/** The major versions of the API. */
-enum Versions {
-  /** The current version. */
-  v1,
-}

@@ -1,11 +1,13 @@
 // Turns spec/ into generated/. With --check it changes nothing, and fails if generated/ is out of date.
 import { execFileSync } from "node:child_process";
-import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import openapiTypescript, { astToString } from "openapi-typescript";
 import { handlersFile } from "./handlers-file.ts";
 import { operationsFile, readOperations } from "./operations-file.ts";
+import { runScript } from "./run-script.ts";
+import { servedVersions, type Version } from "./versions.ts";
 
 const BANNER = "// Generated from spec/ by `npm run generate`. Don't edit.\n\n";
 
@@ -19,27 +21,26 @@ async function compileSpec(): Promise<string> {
   }
 }
 
-const openapi = await compileSpec();
-const operations = readOperations(JSON.parse(openapi));
-const types = await openapiTypescript(openapi, {
-  defaultNonNullable: false,
-  rootTypes: true,
-  rootTypesNoSchemaPrefix: true,
-});
-const files = new Map([
-  ["openapi.json", openapi],
-  ["types.ts", BANNER + astToString(types)],
-  ["operations.ts", BANNER + operationsFile(operations)],
-  ["handlers.ts", BANNER + handlersFile(operations)],
-]);
-
-if (process.argv.includes("--check")) {
-  for (const name of new Set([...files.keys(), ...(await readdir("generated"))])) {
-    const current = await readFile(join("generated", name), "utf8").catch(() => undefined);
-    if (current === files.get(name)) continue;
-    console.error(`generated/${name} doesn't match spec/. Run \`npm run generate\`.`);
-    process.exitCode = 1;
-  }
-} else {
-  for (const [name, content] of files) await writeFile(join("generated", name), content);
+async function filesOf({ folder, openapi }: Version): Promise<[string, string][]> {
+  const operations = readOperations(JSON.parse(openapi));
+  const options = { defaultNonNullable: false, rootTypes: true, rootTypesNoSchemaPrefix: true };
+  return Object.entries({
+    "openapi.json": openapi,
+    "types.ts": BANNER + astToString(await openapiTypescript(openapi, options)),
+    "operations.ts": BANNER + operationsFile(operations),
+    "handlers.ts": BANNER + handlersFile(operations),
+  }).map(([name, content]) => [join("generated", folder, name), content]);
 }
+
+await runScript(async () => {
+  const files = new Map((await Promise.all(servedVersions(await compileSpec()).map(filesOf))).flat());
+  const entries = await readdir("generated", { recursive: true, withFileTypes: true });
+  const present = entries.filter((entry) => entry.isFile()).map(({ parentPath, name }) => join(parentPath, name));
+  for (const path of new Set([...files.keys(), ...present])) {
+    const content = files.get(path);
+    if (content === (await readFile(path, "utf8").catch(() => undefined))) continue;
+    if (process.argv.includes("--check")) throw new Error(`${path} doesn't match spec/. Run \`npm run generate\`.`);
+    await mkdir(dirname(path), { recursive: true });
+    await (content === undefined ? rm(path) : writeFile(path, content));
+  }
+});

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { deprecationSchema } from "./deprecation.ts";
 
 const schema = z.looseObject({ $ref: z.string().optional() });
 const content = z.record(z.string(), z.object({ schema }));
@@ -15,6 +16,8 @@ const operationSchema = z.object({
   "x-key-tiers": z.array(z.enum(["public", "agent", "enterprise", "admin", "workspace"])).min(1),
   "x-rate-limit": z.enum(["discovery", "polling", "leaderboard"]).optional(),
   "x-never-replayed": z.boolean().default(false),
+  deprecated: z.boolean().default(false),
+  "x-deprecation": deprecationSchema.optional(),
 });
 
 const documentSchema = z.object({ paths: z.record(z.string(), z.record(z.string(), operationSchema)) });
@@ -25,6 +28,10 @@ function tableRow(path: string, method: string, operation: z.infer<typeof operat
   const successes = Object.entries(operation.responses).filter(([status]) => status.startsWith("2"));
   const [success, ...others] = successes;
   if (!success || others.length > 0) throw new Error(`${operation.operationId} needs exactly one 2xx response.`);
+  if (operation.deprecated !== "x-deprecation" in operation) {
+    const both = '`#deprecated "WHAT TO USE"` and `@extension("x-deprecation", #{ since: "DATE", sunset: "DATE" })`';
+    throw new Error(`To deprecate ${operation.operationId}, give it both ${both}.`);
+  }
   const [contentType, reply] = Object.entries(success[1].content ?? {})[0] ?? [];
   const body = operation.requestBody;
   return {
@@ -36,6 +43,7 @@ function tableRow(path: string, method: string, operation: z.infer<typeof operat
     anonymous: operation.security.some((requirement) => Object.keys(requirement).length === 0),
     rateLimit: operation["x-rate-limit"],
     neverReplayed: operation["x-never-replayed"],
+    deprecation: operation["x-deprecation"],
     parameters: operation.parameters,
     body: body && { required: body.required, schema: body.content["application/json"]?.schema },
     status: Number(success[0]),
@@ -43,10 +51,14 @@ function tableRow(path: string, method: string, operation: z.infer<typeof operat
   };
 }
 
-export function readOperations(document: unknown): Operation[] {
-  const parsed = documentSchema.safeParse(document);
+export function parseSpec<Part>(conventions: z.ZodType<Part>, document: unknown): Part {
+  const parsed = conventions.safeParse(document);
   if (!parsed.success) throw new Error(`The spec breaks a convention:\n${z.prettifyError(parsed.error)}`);
-  return Object.entries(parsed.data.paths).flatMap(([path, methods]) =>
+  return parsed.data;
+}
+
+export function readOperations(document: unknown): Operation[] {
+  return Object.entries(parseSpec(documentSchema, document).paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, operation]) => tableRow(path, method, operation)),
   );
 }
@@ -65,6 +77,7 @@ export interface Operation {
   anonymous: boolean;
   rateLimit?: "discovery" | "polling" | "leaderboard";
   neverReplayed: boolean;
+  deprecation?: { since: string; sunset: string };
   parameters: { name: string; in: "path" | "query" | "header"; required: boolean; schema: Record<string, unknown> }[];
   body?: { required: boolean; schema: Record<string, unknown> };
   status: number;

@@ -1,17 +1,17 @@
 import type { RequestListener } from "node:http";
 import { Router } from "@koa/router";
 import Koa, { type Middleware } from "koa";
-import { operations } from "../../../generated/operations.ts";
 import { nothingCanScore } from "../attempts/admission.ts";
 import { isOutage } from "../platform/database.ts";
 import { Problem } from "../platform/errors.ts";
 import { newId } from "../platform/ids.ts";
 import { canScore } from "../platform/nodes.ts";
 import type { OutageWatch } from "../platform/outages.ts";
-import { openapiFile } from "./contract.ts";
+import { newestContract } from "./contract.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
-import { serveOperation, type Api } from "./operation.ts";
+import type { Api } from "./operation.ts";
 import { problemFor, sendProblem } from "./problems.ts";
+import { addVersions } from "./versions.ts";
 
 /** Gives each request an id, turns every error into a problem, and logs and counts the outcome. */
 function outermost({ log }: Api, outages: OutageWatch, metrics: Metrics): Middleware {
@@ -46,7 +46,7 @@ function noRoute(router: Router): Middleware {
       throw new Problem(
         404,
         "no_such_operation",
-        "Nothing is at this path. /api/v1/openapi.json lists the operations.",
+        `Nothing is at this path. /api/${newestContract.version}/openapi.json lists the operations.`,
       );
     }
     ctx.set("Allow", allowed.join(", "));
@@ -57,14 +57,7 @@ function noRoute(router: Router): Middleware {
 export function createApp(api: Api, outages: OutageWatch, addPages: (router: Router) => void): RequestListener {
   const metrics = createMetrics(api.db);
   const router = new Router({ sensitive: true });
-  for (const operation of operations) {
-    const path = operation.path.replaceAll(/\{(\w+)\}/g, ":$1");
-    router[operation.method](operation.id, path, serveOperation(api, operation));
-  }
-  router.get("openapi", "/api/v1/openapi.json", (ctx) => {
-    ctx.type = "json";
-    ctx.body = openapiFile;
-  });
+  addVersions(router, api);
   router.get("health", "/healthz", async (ctx) => {
     if (!(await canScore(api.db))) throw nothingCanScore();
     ctx.body = { status: "ok" };

@@ -1,11 +1,21 @@
 import { readFileSync } from "node:fs";
 import { Ajv2020, type SchemaObject, type ValidateFunction } from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
+import type { Operation } from "../../../generated/operations.ts";
 import { packageFile } from "../platform/package-files.ts";
 
-export const openapiFile: Buffer = readFileSync(packageFile("generated/openapi.json"));
+/** A row of any version's operation table. */
+export type Route = Omit<Operation, "id"> & { id: string };
 
-const models: Record<string, SchemaObject> = JSON.parse(openapiFile.toString()).components.schemas;
+type Compile = (schema: SchemaObject) => ValidateFunction;
+
+/** One major version's OpenAPI file, and the means to check values against its models. */
+export interface Contract {
+  version: string;
+  file: Buffer;
+  compileRequestSchema: Compile;
+  compileReplySchema: Compile;
+}
 
 /** Postgres stores neither NUL nor half of a surrogate pair as text. */
 const UNSTORABLE = /[\0\p{Cs}]/u;
@@ -32,7 +42,7 @@ function sealed(schema: SchemaObject, plainText: boolean): SchemaObject {
   return copy;
 }
 
-function compiler(direction: "request" | "reply"): (schema: SchemaObject) => ValidateFunction {
+function compiler(models: Record<string, SchemaObject>, direction: "request" | "reply"): Compile {
   const isRequest = direction === "request";
   const ajv = new Ajv2020({
     strict: false,
@@ -55,5 +65,15 @@ function compiler(direction: "request" | "reply"): (schema: SchemaObject) => Val
   return (schema) => ajv.compile(sealed(schema, isRequest));
 }
 
-export const compileRequestSchema = compiler("request");
-export const compileReplySchema = compiler("reply");
+export function readContract(path: string): Contract {
+  const file = readFileSync(packageFile(path));
+  const { info, components } = JSON.parse(file.toString());
+  return {
+    version: info.version,
+    file,
+    compileRequestSchema: compiler(components.schemas, "request"),
+    compileReplySchema: compiler(components.schemas, "reply"),
+  };
+}
+
+export const newestContract: Contract = readContract("generated/openapi.json");

@@ -1,6 +1,5 @@
 import type { ServerResponse } from "node:http";
 import type { RouterMiddleware } from "@koa/router";
-import type { Operation } from "../../../generated/operations.ts";
 import type { Quota } from "../../../generated/types.ts";
 import type { Caller, Handlers } from "../platform/api.ts";
 import type { Transaction } from "../platform/database.ts";
@@ -9,6 +8,7 @@ import type { Platform } from "../platform/platform.ts";
 import { rateLimitHeaders, type RateLimiter } from "../platform/rate-limits.ts";
 import { parseJson, readBody } from "./body.ts";
 import type { Gate } from "./callers.ts";
+import type { Contract, Route } from "./contract.ts";
 import { atMostOnce, type Answer } from "./idempotency.ts";
 import { compileValidator, type Validator } from "./validation.ts";
 
@@ -20,17 +20,17 @@ export interface Api extends Platform {
   signalFor(response: ServerResponse): AbortSignal;
 }
 
-const NO_BODY = Buffer.alloc(0);
+export type Handler = (request: never) => Promise<unknown>;
 
-/** A handler that gives the same object again, from a cache, isn't checked and serialised again. */
-const serialised = new WeakMap<object, Buffer>();
+const NO_BODY = Buffer.alloc(0);
 
 function serialise(validator: Validator, reply: unknown): string {
   validator.reply(reply);
   return JSON.stringify(reply) ?? "";
 }
 
-function serialiseOnce(validator: Validator, reply: unknown): Buffer {
+/** A handler that gives the same object again, from a cache, isn't checked and serialised again. */
+function serialiseOnce(serialised: WeakMap<object, Buffer>, validator: Validator, reply: unknown): Buffer {
   const known = typeof reply === "object" && reply !== null ? reply : {};
   let bytes = serialised.get(known);
   if (!bytes) serialised.set(known, (bytes = Buffer.from(serialise(validator, reply))));
@@ -43,13 +43,20 @@ function nameOf(caller: Caller): string {
   return caller.tier === "agent" ? caller.agentId : caller.keyId;
 }
 
+/** RFC 9745 gives its date in Unix seconds, and RFC 8594 as an HTTP date. */
+function deprecationHeaders({ since, sunset }: NonNullable<Route["deprecation"]>): Record<string, string> {
+  return { Deprecation: `@${Date.parse(since) / 1000}`, Sunset: new Date(sunset).toUTCString() };
+}
+
 /** Serves one row of the operation table: key, rate limit, validation, the handler, and the check of its reply. */
-export function serveOperation(api: Api, operation: Operation): RouterMiddleware {
-  const { rateLimit, reply } = operation;
+export function serveOperation(api: Api, contract: Contract, operation: Route, handler: Handler): RouterMiddleware {
+  const { rateLimit, reply, deprecation } = operation;
+  const serialised = new WeakMap<object, Buffer>();
   let compiled: Validator | undefined;
 
   return async (ctx) => {
-    const validator = (compiled ??= compileValidator(operation));
+    if (deprecation) ctx.set(deprecationHeaders(deprecation));
+    const validator = (compiled ??= compileValidator(operation, contract));
     const reportQuota = (quota: Quota): void => ctx.set(rateLimitHeaders(quota));
     const caller = await api.gate(ctx.get("Authorization"), operation);
     if (rateLimit && caller?.tier !== "workspace") {
@@ -66,7 +73,7 @@ export function serveOperation(api: Api, operation: Operation): RouterMiddleware
     let signal: AbortSignal | undefined;
     // The request has been checked against the schemas that the handler's types come from.
     const handle = (trx?: Transaction): Promise<unknown> =>
-      Reflect.apply(api.handlers[operation.id], undefined, [
+      Reflect.apply(handler, undefined, [
         {
           caller,
           params,
@@ -88,7 +95,8 @@ export function serveOperation(api: Api, operation: Operation): RouterMiddleware
     let answer: unknown;
     const idempotencyKey = params["Idempotency-Key"];
     if (operation.method === "get") {
-      answer = reply?.contentType === "application/json" ? serialiseOnce(validator, await handle()) : await handle();
+      answer = await handle();
+      if (reply?.contentType === "application/json") answer = serialiseOnce(serialised, validator, answer);
     } else if (caller && typeof idempotencyKey === "string") {
       const request = { scope: `${nameOf(caller)} ${idempotencyKey}`, url: ctx.url, body: bytes };
       const once = await atMostOnce(api, { ...request, neverReplayed: operation.neverReplayed }, write);

@@ -1,8 +1,7 @@
 import type { ParsedUrlQuery } from "node:querystring";
 import type { ErrorObject, ValidateFunction } from "ajv";
-import type { Operation } from "../../../generated/operations.ts";
 import { invalidRequest, type FieldError } from "../platform/errors.ts";
-import { compileReplySchema, compileRequestSchema } from "./contract.ts";
+import { newestContract, type Contract, type Route } from "./contract.ts";
 
 export interface Validator {
   /** Path, query and header parameters in one object, typed and with the defaults filled in. */
@@ -47,7 +46,10 @@ function faultsOf(validate: ValidateFunction, value: unknown): FieldError[] {
   return validate(value) ? [] : (validate.errors ?? []).map(explain);
 }
 
-export function compileValidator({ id, parameters, body, reply }: Operation): Validator {
+export function compileValidator(
+  { id, parameters, body, reply }: Route,
+  { compileRequestSchema, compileReplySchema }: Contract = newestContract,
+): Validator {
   const validateParams = compileRequestSchema({
     type: "object",
     properties: Object.fromEntries(parameters.map(({ name, schema }) => [name, schema])),
