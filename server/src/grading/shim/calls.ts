@@ -36,6 +36,7 @@ function isConstructor(target: Function): boolean {
 
 function perform({ op, on, name, result }: Call, args: unknown[]): unknown {
   const holder = Object(kept.get(on));
+  if (op === "keys") return Object.keys(holder);
   if (op === "set") return Reflect.set(holder, name ?? "", args[0]);
   let target: unknown = holder;
   if (name !== undefined) target = name === "default" ? (holder.default ?? holder) : holder[name];

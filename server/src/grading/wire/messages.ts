@@ -12,9 +12,15 @@ export const DRIVER_PREFIX = "driver:";
 /** The shim's own module that runs programs and services. */
 export const PROGRAMS = "bouts:programs";
 
+/** The name by which a compiled JavaScript suite requires the stand-in. */
+export const STAND_IN = "bouts:stand-in";
+
+/** The name in a compiled JavaScript suite's scope through which it reports its steps. */
+export const STEPS = "boutsSteps";
+
 /** Runner to shim, as `[id, call]`. */
 export interface Call {
-  op: "call" | "create" | "get" | "set";
+  op: "call" | "create" | "get" | "set" | "keys";
   on: Handle;
   /** Without it, `on` itself is meant. */
   name?: string;
