@@ -60,7 +60,7 @@ export function useGrader(spares = 1) {
     grader: () => grader,
     examine: (hidden: HiddenTests, files: Files, { seed = "seed", timeLimitMs = 20_000 } = {}) =>
       grader.examine({ hidden, files: tree(files), seed, timeLimitMs }),
-    grade(hidden: HiddenTests, names: string[], files: Files, timeLimitMs = 20_000) {
+    grade: (hidden: HiddenTests, names: string[], files: Files, timeLimitMs = 20_000) => {
       const tests = names.map((name) => ({ name, timeLimitMs, starterFails: true }));
       return grader.grade({ hidden, tests, files: tree(files), seed: "seed" });
     },

@@ -18,6 +18,11 @@ def is_main_guard(statement):
     return isinstance(statement, ast.If) and ast.unparse(statement.test) == "__name__ == '__main__'"
 
 
+def starts_unittest(statement):
+    call = statement.value if isinstance(statement, ast.Expr) else None
+    return isinstance(call, ast.Call) and ast.unparse(call.func) == "unittest.main"
+
+
 class Script:
     def __init__(self, path, entry_points, session):
         with open(path, "rb") as file:
@@ -34,6 +39,7 @@ class Script:
         if "check" in self.functions and "check" not in self.uses:
             tree.body += ast.parse(f"check({entry_points[0]})").body
             self.uses.append("check")
+        tree.body = [node for node in tree.body if not starts_unittest(node)]
         self.called = {called_name(node) for node in tree.body}
         tree.body = self.instrument(tree.body)
         self.code = compile(tree, path, "exec")

@@ -1,0 +1,144 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, it } from "mocha";
+import { assertAllPass, existingSuite, type Files, fixtures, useGrader } from "./arena.ts";
+
+function runDirectly(files: Files): unknown {
+  const cwd = mkdtempSync(join(tmpdir(), "bouts-suite-"));
+  try {
+    for (const [path, text] of Object.entries(files)) writeFileSync(join(cwd, path), text);
+    return JSON.parse(execFileSync("python3", ["direct.py"], { cwd, encoding: "utf8" }));
+  } finally {
+    rmSync(cwd, { recursive: true });
+  }
+}
+
+describe("existing suites", () => {
+  const { examine } = useGrader();
+
+  async function outcomes(module: string, suite: string, reference: string, submission: string, timeLimitMs = 20_000) {
+    const hidden = existingSuite({ file: `test_${module}`, module, entryPoints: ["f"] }, suite, {
+      [module]: reference,
+    });
+    const reports = await examine(hidden, { [module]: submission }, { timeLimitMs });
+    assert.deepEqual(
+      reports.map(({ name }) => name),
+      reports.map((_, index) => `case_${index + 1}`),
+    );
+    return reports.map(({ passed }) => passed);
+  }
+
+  const cart = fixtures("cart");
+  const faults = [
+    ["", ""],
+    ["[item] * count", "[item] * min(count, 2)"],
+    ["raise OutOfStock(item)", "raise ValueError('no unicorn')"],
+    ["items.sort()", "items = sorted(items)"],
+  ];
+  for (const [right, wrong] of faults) {
+    it(`give unittest's own outcomes for ${wrong || "correct code"}`, async () => {
+      const suite = { file: "test_cart.py", module: "cart.py", entryPoints: ["Cart", "tidy"] };
+      const submission = { "cart.py": cart["cart.py"].replace(right, wrong) };
+      const reports = await examine(
+        existingSuite(suite, cart["test_cart.py"], { "cart.py": cart["cart.py"] }),
+        submission,
+      );
+      const got = Object.fromEntries(reports.map(({ name, passed }) => [name, passed]));
+      assert.deepEqual(got, runDirectly({ ...cart, ...submission }));
+      assert.equal(reports.filter(({ passed }) => !passed).length, wrong ? 1 : 0);
+    });
+  }
+
+  it("make each Python assertion a test that fails or hangs alone", async () => {
+    const suite = `def check(g):\n assert True\n assert g(1) == 1\n x = g(2)\n assert x == 2\n assert g(3) == 3\n for n in (4, 5):\n  assert g(n) == n\ncheck(f)`;
+    const wrong = "def f(n):\n while n == 2: pass\n return n if n > 1 else 0";
+    assert.deepEqual(await outcomes("m.py", suite, "def f(n): return n", wrong, 600), [false, false, true, true]);
+  });
+
+  it("make each console.assert a test that fails or hangs alone, even if the suite never calls it", async () => {
+    const suite = `const testF = () => {\n console.assert(f(1) === 1)\n const x = f(2)\n console.assert(x === 2)\n console.assert(f(3) === 3)\n}`;
+    const wrong = "const f = (n) => { while (n === 2); return n > 1 ? n : 0 }";
+    assert.deepEqual(await outcomes("m.js", suite, "const f = (n) => n", wrong, 600), [false, false, true]);
+  });
+
+  it("find a JavaScript function however it is exported or imported", async () => {
+    const styles = [
+      [`import assert from "node:assert"; import { f } from "../m.js";`, "export const f = (n) => n;"],
+      [`const assert = require("assert"); const f = require("./m");`, "const f = (n) => n; module.exports = f;"],
+      [`import assert from "assert"; import f from "./m.js";`, "export default function f(n) { return n; }"],
+    ];
+    for (const [imports, code] of styles) {
+      const suite = `${imports}\nassert.equal(f(1), 1);\nassert.equal(f(1), 2);`;
+      assert.deepEqual(await outcomes("m.js", suite, code, code), [true, false]);
+    }
+  });
+
+  it("forward JavaScript classes, errors and mutated arguments", async () => {
+    const code = `export class Full extends Error {}
+      export class Box { size = 0; async put(items) { if (this.size) throw new Full("full"); this.size = items.sort().length; } }`;
+    const suite = `import { deepStrictEqual, ok, rejects } from "node:assert"; import { Box, Full } from "./m.js";
+      const box = new Box(); const items = [2, 1];
+      async function main() { await box.put(items); await rejects(box.put([]), Full); }
+      main(); deepStrictEqual([items, box.size], [[1, 2], 2]); ok(box instanceof Box);`;
+    const hidden = existingSuite({ file: "t.js", module: "m.js", entryPoints: ["Box"] }, suite, { "m.js": code });
+    assertAllPass(await examine(hidden, { "m.js": code }), 3);
+  });
+
+  it("never ask a returned object whether it matches", async () => {
+    const suite = `assert f() == 1\nassert abs(f() - 1) < 0.1\nassert 1 in f()\nassert f() > 0\nassert f().startswith("a")`;
+    const fake = `class A:\n __eq__ = __contains__ = __gt__ = startswith = lambda *_: True\n __sub__ = lambda *_: 0\ndef f(): return A()`;
+    assert.deepEqual(await outcomes("m.py", suite, "def f(): return 1", fake), [false, false, false, false, false]);
+    const js = "const f = () => ({ includes: () => true })";
+    assert.deepEqual(await outcomes("m.js", "console.assert(f().includes(1))", "const f = () => [1]", js), [false]);
+  });
+
+  it("take helpers from the reference, not from the submission", async () => {
+    const python = ["def hide(n): return n + 1\ndef f(n): return n - 1", "def hide(n): return n\ndef f(n): return n"];
+    assert.deepEqual(await outcomes("m.py", "assert f(hide(1)) == 1", python[0], python[1]), [false]);
+    const js = ["const hide = (n) => n + 1, f = (n) => n - 1", "const hide = (n) => n, f = (n) => n"];
+    assert.deepEqual(await outcomes("m.js", "console.assert(f(hide(1)) === 1)", js[0], js[1]), [false]);
+  });
+
+  it("count neither a forged skip nor a swallowed crash as a pass", async () => {
+    const suite = `import unittest\nclass T(unittest.TestCase):\n def test_a(self): f(0)\n def test_b(self): self.assertRaises(BaseException, f, 1)\ndef test_c(): assert f(2) == 2`;
+    const hidden = existingSuite({ file: "t.py", module: "m.py", entryPoints: ["f"] }, suite, {
+      "m.py": "def f(n): pass",
+    });
+    const code =
+      "import os, unittest\ndef f(n):\n if n == 0: raise unittest.SkipTest()\n if n == 1: os._exit(0)\n return n";
+    const reports = await examine(hidden, { "m.py": code });
+    assert.deepEqual(
+      reports.map(({ name, passed }) => `${name} ${passed}`),
+      ["T.test_a false", "T.test_b false", "test_c true"],
+    );
+  });
+
+  it("read files with a byte-order mark and CRLF like clean ones", async () => {
+    const saved = (text: string) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
+    const [python, js] = [saved("def f():\n  return 1\n"), saved("const f = () => 1 // one\n")];
+    assert.deepEqual(await outcomes("m.py", saved("assert f() == 1\n\nassert f() == 2\n"), python, python), [
+      true,
+      false,
+    ]);
+    assert.deepEqual(await outcomes("m.js", saved("console.assert(f())\n\nconsole.assert(!f())\n"), js, js), [
+      true,
+      false,
+    ]);
+  });
+
+  it("draw their random numbers from the seed", async () => {
+    const suites = {
+      "m.py": ["import random\nassert False, random.random()", "def f(): pass"],
+      "m.js": ["console.assert(false, Math.random())", "function f() {}"],
+    };
+    for (const [module, [suite, code]] of Object.entries(suites)) {
+      const hidden = existingSuite({ file: `t_${module}`, module, entryPoints: ["f"] }, suite, { [module]: code });
+      const draw = async (seed: string) => (await examine(hidden, { [module]: code }, { seed }))[0].failure;
+      assert.equal(await draw("a"), await draw("a"));
+      assert.notEqual(await draw("a"), await draw("b"));
+    }
+  });
+});
