@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { readFile, writeFile } from "node:fs/promises";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { describe, it } from "mocha";
 import { importHumanEvalPack } from "../../server/src/challenges/importers/humanevalpack.ts";
 import { importTasks } from "../../server/src/challenges/importers/import-tasks.ts";
@@ -81,6 +82,36 @@ describe("importing HumanEvalPack", () => {
         assert.ok((await runCommand(host, String(manifest.test_command), hidden.reference)).passed);
       }
     }));
+
+  it("writes the tasks that pass the publish check, and gives a reason for each of the rest", async () => {
+    const tasks = [
+      ...(await convert(gzipSync(jsonLines(plain)), { task: "write" }, "plain.jsonl.gz")),
+      ...(await convert(
+        jsonLines(
+          javascript,
+          javascript,
+          plain,
+          { ...python, task_id: "Rust/7" },
+          { ...python, canonical_solution: "    return 0\n" },
+          { ...javascript, task_id: "JavaScript/8", canonical_solution: "  return require('half')(n)\n}\n" },
+        ),
+      )),
+    ];
+    const out = await scratch();
+    const outcomes = await withLocalGrader((grader) => importTasks({ tasks, out, grader }));
+    const reasons = outcomes.map((outcome) => ("reason" in outcome ? outcome.reason : outcome.status));
+    const expected = [
+      /^written/,
+      /^written/,
+      /same id/,
+      /no buggy_solution/,
+      /neither/,
+      /reference fails/,
+      /package half/,
+    ];
+    for (const [index, reason] of expected.entries()) assert.match(reasons[index], reason);
+    assert.deepEqual((await readdir(out)).toSorted(), ["humaneval-7-write", "humaneval-javascript-7-fix"]);
+  });
 
   it("leaves an edited folder as it is, and says so", async () => {
     const request = { tasks: await convert(jsonLines(python, javascript)), out: await scratch() };

@@ -8,6 +8,8 @@ import { readJsonLines } from "../../server/src/challenges/importers/json-lines.
 import type { ConvertedTask } from "../../server/src/challenges/importers/types.ts";
 import { mapOnEachCore, withLocalGrader } from "../../server/src/challenges/local-grader.ts";
 import { parseChallenge } from "../../server/src/challenges/source.ts";
+import { CHECK_SEEDS } from "../../server/src/challenges/trials.ts";
+import type { ChallengeSource, CheckRecord } from "../../server/src/challenges/types.ts";
 import type { Grader } from "../../server/src/grading/types.ts";
 import type { SandboxHost } from "../../server/src/sandbox/types.ts";
 import { runCommand } from "../challenges/run-command.ts";
@@ -26,6 +28,14 @@ function runDirectly(host: SandboxHost, row: Row, body: string, suite: string, s
   return runCommand(host, command, new Map([["program", Buffer.from(source)]]), seconds);
 }
 
+/** One failure under its full limit settles the verdict, so endless loops after the first aren't waited for. */
+async function starterFails(grader: Grader, { hidden, starter }: ChallengeSource, record: CheckRecord) {
+  const first = record.tests.findIndex((test) => test.starterFails);
+  const tests = record.tests.map((test, index) => (index > first ? { ...test, timeLimitMs: 1 } : test));
+  const { passed } = await grader.grade({ hidden, files: starter, tests, seed: CHECK_SEEDS[0] });
+  return !passed.includes(tests[first].name);
+}
+
 async function faultsOf(grader: Grader, host: SandboxHost, row: Row, task: ConvertedTask) {
   if ("reason" in task) {
     const direct = await runDirectly(host, row, row.canonical_solution, row.test, REFERENCE_SECONDS);
@@ -35,7 +45,7 @@ async function faultsOf(grader: Grader, host: SandboxHost, row: Row, task: Conve
   const suite = [...source.hidden.files.values()].join("");
   const reference = await runDirectly(host, row, row.canonical_solution, suite, REFERENCE_SECONDS);
   const buggy = await runDirectly(host, row, row.buggy_solution, suite, BUGGY_SECONDS);
-  const check = await checkChallenge(grader, source);
+  const check = await checkChallenge(grader, source, { patienceMs: 0 });
   const { test_command: command } = source.manifest;
   const examples = command === undefined ? undefined : await runCommand(host, command, source.hidden.reference);
   return [
@@ -43,6 +53,7 @@ async function faultsOf(grader: Grader, host: SandboxHost, row: Row, task: Conve
     ...(reference.passed ? [] : [`run directly, the reference fails:\n${reference.output}`]),
     ...(buggy.passed ? ["run directly, the buggy solution passes"] : []),
     ...(check.ok ? [] : check.faults.map((fault) => `in Bouts: ${fault}`)),
+    ...(check.ok && !(await starterFails(grader, source, check.record)) ? ["in Bouts, the buggy solution passes"] : []),
     ...(examples?.passed === false ? [`the reference fails the visible tests:\n${examples.output}`] : []),
   ];
 }
