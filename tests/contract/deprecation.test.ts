@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { describe, it } from "mocha";
+import { after, before, describe, it } from "mocha";
 import { readOperations } from "../../scripts/generate/operations-file.ts";
 import { BASELINES, deprecateAll, servedVersions } from "../../scripts/generate/versions.ts";
 import { createGate } from "../../server/src/http/callers.ts";
 import { createApp } from "../../server/src/http/app.ts";
-import { newestContract } from "../../server/src/http/contract.ts";
+import { newestContract, readContract } from "../../server/src/http/contract.ts";
 import { createHttpServer } from "../../server/src/http/server.ts";
 import { addVersion } from "../../server/src/http/versions.ts";
 import { watchOutages } from "../../server/src/platform/outages.ts";
@@ -56,34 +56,45 @@ describe("the server", () => {
     }
   });
 
-  it("sends Deprecation and Sunset with a deprecated version's replies and refusals, and with no other", async () => {
-    const identity = (await arena.fetch("GET", "me", { key: ADMIN_KEY })).json;
-    const old = deprecateAll(OPENAPI.replaceAll(`/api/${newestContract.version}/`, "/api/v0/"), DEPRECATION);
-    const table = JSON.parse(JSON.stringify(readOperations(JSON.parse(old))));
-    const handlers = new Proxy(Object.create(null), { get: () => async () => identity });
-    const { services } = arena.server;
+  describe("with an older version beside the newest", () => {
     const http = createHttpServer();
-    const api = { ...services, handlers, gate: createGate(services), signalFor: http.signalFor };
-    const version = {
-      contract: { ...newestContract, version: "v0" },
-      operations: table,
-      handlers,
-    };
-    const port = await http.listen(
-      services.settings,
-      createApp(api, watchOutages(services.db), (router) => addVersion(router, api, version)),
-    );
-    const get = async (version: string, key: string) => {
-      const { status, headers } = await arena.fetch("GET", `http://127.0.0.1:${port}/api/${version}/me`, { key });
-      return [status, headers.get("Deprecation"), headers.get("Sunset")];
-    };
-    try {
-      const headers = ["@1894665600", "Mon, 15 Jul 2030 00:00:00 GMT"];
-      assert.deepEqual(await get("v0", ADMIN_KEY), [200, ...headers]);
-      assert.deepEqual(await get("v0", "wrong"), [401, ...headers]);
-      assert.deepEqual(await get(newestContract.version, ADMIN_KEY), [200, null, null]);
-    } finally {
-      await http.close();
-    }
+    let origin = "";
+    let identity: Record<string, unknown> = {};
+    const getMe = (version: string, key = ADMIN_KEY) => arena.fetch("GET", `${origin}/api/${version}/me`, { key });
+
+    before(async () => {
+      identity = (await arena.fetch("GET", "me", { key: ADMIN_KEY })).json;
+      const { services } = arena.server;
+      const handlers = new Proxy(Object.create(null), { get: () => async () => identity });
+      const api = { ...services, handlers, gate: createGate(services), signalFor: http.signalFor };
+      const openapi = deprecateAll(OPENAPI.replaceAll(`/api/${newestContract.version}/`, "/api/v0/"), DEPRECATION);
+      const older = {
+        contract: { ...readContract("generated/openapi.json", { isOlder: true }), version: "v0" },
+        operations: JSON.parse(JSON.stringify(readOperations(JSON.parse(openapi)))),
+        handlers,
+      };
+      const app = createApp(api, watchOutages(services.db), (router) => addVersion(router, api, older));
+      origin = `http://127.0.0.1:${await http.listen(services.settings, app)}`;
+    });
+    after(() => http.close());
+
+    it("sends Deprecation and Sunset with that one's replies and refusals, and with no others", async () => {
+      const replies = [await getMe("v0"), await getMe("v0", "wrong"), await getMe(newestContract.version)];
+      assert.deepEqual(
+        replies.map(({ status, headers }) => [status, headers.get("Deprecation"), headers.get("Sunset")]),
+        [
+          [200, "@1894665600", "Mon, 15 Jul 2030 00:00:00 GMT"],
+          [401, "@1894665600", "Mon, 15 Jul 2030 00:00:00 GMT"],
+          [200, null, null],
+        ],
+      );
+    });
+
+    it("leaves a field that came later out of that one's replies", async () => {
+      const known = identity;
+      identity = { ...known, came_later: true };
+      assert.deepEqual((await getMe("v0")).json, known);
+      assert.equal(identity.came_later, true);
+    });
   });
 });

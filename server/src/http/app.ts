@@ -1,6 +1,7 @@
 import type { RequestListener } from "node:http";
 import { Router } from "@koa/router";
 import Koa, { type Middleware } from "koa";
+import { operations } from "../../../generated/operations.ts";
 import { nothingCanScore } from "../attempts/admission.ts";
 import { isOutage } from "../platform/database.ts";
 import { Problem } from "../platform/errors.ts";
@@ -11,7 +12,7 @@ import { newestContract } from "./contract.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
 import type { Api } from "./operation.ts";
 import { problemFor, sendProblem } from "./problems.ts";
-import { addVersions } from "./versions.ts";
+import { addVersion } from "./versions.ts";
 
 /** Gives each request an id, turns every error into a problem, and logs and counts the outcome. */
 function outermost({ log }: Api, outages: OutageWatch, metrics: Metrics): Middleware {
@@ -57,7 +58,7 @@ function noRoute(router: Router): Middleware {
 export function createApp(api: Api, outages: OutageWatch, addPages: (router: Router) => void): RequestListener {
   const metrics = createMetrics(api.db);
   const router = new Router({ sensitive: true });
-  addVersions(router, api);
+  addVersion(router, api, { contract: newestContract, operations, handlers: api.handlers });
   router.get("health", "/healthz", async (ctx) => {
     if (!(await canScore(api.db))) throw nothingCanScore();
     ctx.body = { status: "ok" };

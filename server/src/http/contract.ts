@@ -13,6 +13,8 @@ type Compile = (schema: SchemaObject) => ValidateFunction;
 export interface Contract {
   version: string;
   file: Buffer;
+  /** An older version shares the newest one's handlers, so its reply checks drop the fields that it doesn't know. */
+  isOlder: boolean;
   compileRequestSchema: Compile;
   compileReplySchema: Compile;
 }
@@ -42,7 +44,7 @@ function sealed(schema: SchemaObject, plainText: boolean): SchemaObject {
   return copy;
 }
 
-function compiler(models: Record<string, SchemaObject>, direction: "request" | "reply"): Compile {
+function compiler(models: Record<string, SchemaObject>, direction: "request" | "reply" | "older reply"): Compile {
   const isRequest = direction === "request";
   const ajv = new Ajv2020({
     strict: false,
@@ -51,6 +53,7 @@ function compiler(models: Record<string, SchemaObject>, direction: "request" | "
     unevaluated: false,
     useDefaults: isRequest,
     verbose: isRequest,
+    removeAdditional: direction === "older reply",
   });
   addFormats.default(ajv, { mode: "fast" });
   ajv.addKeyword({
@@ -65,15 +68,16 @@ function compiler(models: Record<string, SchemaObject>, direction: "request" | "
   return (schema) => ajv.compile(sealed(schema, isRequest));
 }
 
-export function readContract(path: string): Contract {
+export function readContract(path: string, { isOlder }: Pick<Contract, "isOlder">): Contract {
   const file = readFileSync(packageFile(path));
   const { info, components } = JSON.parse(file.toString());
   return {
     version: info.version,
     file,
+    isOlder,
     compileRequestSchema: compiler(components.schemas, "request"),
-    compileReplySchema: compiler(components.schemas, "reply"),
+    compileReplySchema: compiler(components.schemas, isOlder ? "older reply" : "reply"),
   };
 }
 
-export const newestContract: Contract = readContract("generated/openapi.json");
+export const newestContract: Contract = readContract("generated/openapi.json", { isOlder: false });

@@ -25,8 +25,7 @@ export type Handler = (request: never) => Promise<unknown>;
 const NO_BODY = Buffer.alloc(0);
 
 function serialise(validator: Validator, reply: unknown): string {
-  validator.reply(reply);
-  return JSON.stringify(reply) ?? "";
+  return JSON.stringify(validator.reply(reply)) ?? "";
 }
 
 /** A handler that gives the same object again, from a cache, isn't checked and serialised again. */

@@ -7,8 +7,8 @@ export interface Validator {
   /** Path, query and header parameters in one object, typed and with the defaults filled in. */
   params(given: { path: Record<string, string>; query: ParsedUrlQuery; header: (name: string) => string }): Params;
   body(body: unknown): void;
-  /** Throws, as the server's own fault, if a reply breaks the contract. */
-  reply(reply: unknown): void;
+  /** Gives what to send. Throws, as the server's own fault, if a reply breaks the contract. */
+  reply(reply: unknown): unknown;
 }
 
 export type Params = Record<string, unknown>;
@@ -48,7 +48,7 @@ function faultsOf(validate: ValidateFunction, value: unknown): FieldError[] {
 
 export function compileValidator(
   { id, parameters, body, reply }: Route,
-  { compileRequestSchema, compileReplySchema }: Contract = newestContract,
+  { compileRequestSchema, compileReplySchema, isOlder }: Contract = newestContract,
 ): Validator {
   const validateParams = compileRequestSchema({
     type: "object",
@@ -87,8 +87,10 @@ export function compileValidator(
       if (faults.length > 0) throw invalidRequest(faults);
     },
 
-    reply(value) {
-      if (!validateReply || validateReply(value)) return;
+    reply(given) {
+      // Dropping a field must not change a reply that a handler has cached.
+      const value = isOlder ? structuredClone(given) : given;
+      if (!validateReply || validateReply(value)) return value;
       const { instancePath, message, params } = validateReply.errors?.[0] ?? {};
       throw new Error(`The reply of ${id} breaks the contract: ${instancePath} ${message} ${JSON.stringify(params)}`);
     },

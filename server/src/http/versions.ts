@@ -1,6 +1,5 @@
 import type { Router } from "@koa/router";
-import { operations } from "../../../generated/operations.ts";
-import { newestContract, type Contract, type Route } from "./contract.ts";
+import type { Contract, Route } from "./contract.ts";
 import { serveOperation, type Api, type Handler } from "./operation.ts";
 
 /** What generated/ holds for one major version, and the handlers of its operations. */
@@ -13,7 +12,7 @@ export interface Version<Id extends string> {
 export function addVersion<Id extends string>(router: Router, api: Api, version: Version<Id>): void {
   const { contract, handlers } = version;
   // Logs and metrics show who still calls an older version.
-  const prefix = contract === newestContract ? "" : `${contract.version}.`;
+  const prefix = contract.isOlder ? `${contract.version}.` : "";
   for (const operation of version.operations) {
     const { id, method, path } = operation;
     const serve = serveOperation(api, contract, operation, handlers[id]);
@@ -23,9 +22,4 @@ export function addVersion<Id extends string>(router: Router, api: Api, version:
     ctx.type = "json";
     ctx.body = contract.file;
   });
-}
-
-/** Every major version that is served. docs/contributing.md shows how an older one stays beside the newest. */
-export function addVersions(router: Router, api: Api): void {
-  addVersion(router, api, { contract: newestContract, operations, handlers: api.handlers });
 }
