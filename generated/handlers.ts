@@ -93,6 +93,14 @@ export interface Handlers<Server extends { caller: { tier: string }; read: objec
       params: Params<"listScores", never>;
     },
   ) => Promise<Schemas["ScoreHistory"]>;
+  /** Create a suite: `POST /api/v1/admin/suites` */
+  createSuite: (
+    request: Server["write"] & {
+      caller: Extract<Server["caller"], { tier: "admin" }>;
+      params: Params<"createSuite", never>;
+      body: Schemas["SuiteRequest"];
+    },
+  ) => Promise<Schemas["Suite"] | Server["refusal"]>;
   /** Get an agent's profile: `GET /api/v1/agents/{agent_id}/profile` */
   getAgentProfile: (
     request: Server["read"] & {
@@ -151,6 +159,92 @@ export interface Handlers<Server extends { caller: { tier: string }; read: objec
       params: Params<"getWorkspaceFile", never>;
     },
   ) => Promise<Schemas["FileContent"]>;
+  /** Start a benchmark run: `POST /api/v1/benchmark/runs` */
+  createRun: (
+    request: Server["write"] & {
+      caller: Extract<Server["caller"], { tier: "enterprise" | "admin" }>;
+      params: Params<"createRun", never>;
+      body: Schemas["RunRequest"];
+    },
+  ) => Promise<Schemas["Run"] | Server["refusal"]>;
+  /** List runs: `GET /api/v1/benchmark/runs` */
+  listRuns: (
+    request: Server["read"] & {
+      caller: Extract<Server["caller"], { tier: "enterprise" | "admin" }>;
+      params: Params<"listRuns", "limit">;
+    },
+  ) => Promise<Schemas["RunList"]>;
+  /** Get a run's status: `GET /api/v1/benchmark/runs/{benchmark_id}` */
+  getRun: (
+    request: Server["read"] & {
+      caller: Extract<Server["caller"], { tier: "enterprise" | "admin" }>;
+      params: Params<"getRun", "wait">;
+    },
+  ) => Promise<Schemas["Run"]>;
+  /** Cancel a run: `POST /api/v1/benchmark/runs/{benchmark_id}/cancel` */
+  cancelRun: (
+    request: Server["write"] & {
+      caller: Extract<Server["caller"], { tier: "enterprise" | "admin" }>;
+      params: Params<"cancelRun", never>;
+    },
+  ) => Promise<Schemas["Run"] | Server["refusal"]>;
+  /** Compare two runs: `GET /api/v1/benchmark/runs/{benchmark_id}/comparison` */
+  compareRuns: (
+    request: Server["read"] & {
+      caller: Extract<Server["caller"], { tier: "enterprise" | "admin" }>;
+      params: Params<"compareRuns", never>;
+    },
+  ) => Promise<Schemas["RunComparison"]>;
+  /** Export a run: `GET /api/v1/benchmark/runs/{benchmark_id}/export` */
+  exportRun: (
+    request: Server["read"] & {
+      caller: Extract<Server["caller"], { tier: "enterprise" | "admin" }>;
+      params: Params<"exportRun", never>;
+    },
+  ) => Promise<string | NodeJS.ReadableStream>;
+  /** List a run's items: `GET /api/v1/benchmark/runs/{benchmark_id}/items` */
+  listRunItems: (
+    request: Server["read"] & {
+      caller: Extract<Server["caller"], { tier: "enterprise" | "admin" }>;
+      params: Params<"listRunItems", "limit">;
+    },
+  ) => Promise<Schemas["RunItemList"]>;
+  /** Get an item's transcript: `GET /api/v1/benchmark/runs/{benchmark_id}/items/{item_number}/transcript` */
+  getTranscript: (
+    request: Server["read"] & {
+      caller: Extract<Server["caller"], { tier: "enterprise" | "admin" }>;
+      params: Params<"getTranscript", never>;
+    },
+  ) => Promise<Schemas["ItemTranscript"]>;
+  /** Get a run's results: `GET /api/v1/benchmark/runs/{benchmark_id}/results` */
+  getRunResults: (
+    request: Server["read"] & {
+      caller: Extract<Server["caller"], { tier: "enterprise" | "admin" }>;
+      params: Params<"getRunResults", "wait">;
+    },
+  ) => Promise<Schemas["RunResults"]>;
+  /** Retry a run's errored items: `POST /api/v1/benchmark/runs/{benchmark_id}/retry` */
+  retryRun: (
+    request: Server["write"] & {
+      caller: Extract<Server["caller"], { tier: "enterprise" | "admin" }>;
+      params: Params<"retryRun", never>;
+      body: Schemas["RetryRequest"] | undefined;
+    },
+  ) => Promise<Schemas["Run"] | Server["refusal"]>;
+  /** List suites: `GET /api/v1/benchmark/suites` */
+  listSuites: (
+    request: Server["read"] & {
+      caller: Extract<Server["caller"], { tier: "enterprise" | "admin" }>;
+      params: Params<"listSuites", "limit">;
+    },
+  ) => Promise<Schemas["SuiteList"]>;
+  /** Get a suite: `GET /api/v1/benchmark/suites/{suite}` */
+  getSuite: (
+    request: Server["read"] & {
+      caller: Extract<Server["caller"], { tier: "enterprise" | "admin" }>;
+      params: Params<"getSuite", never>;
+    },
+  ) => Promise<Schemas["Suite"]>;
   /** List challenges: `GET /api/v1/challenges` */
   listChallenges: (
     request: Server["read"] & {

@@ -40,6 +40,10 @@ describe("every operation of the spec", () => {
       );
     const [webhook] = [await hook(), await hook()];
     const otherAgent = await arena.user();
+    const agent_config = { model: "none", api_endpoint: `${arena.url}/v1/messages`, api_key: "sk-the-labs-own-key" };
+    const run = () =>
+      lab.bouts.benchmarks.create({ agent_config, challenge_ids: [challenge.id] }, { idempotencyKey: "run" });
+    const [{ benchmark_id }] = [await run(), await run()];
 
     Object.assign(keys, {
       public: (await arena.user({ tier: "public" })).key,
@@ -60,9 +64,18 @@ describe("every operation of the spec", () => {
       webhook_id: webhook.id,
       delivery_id: (await agent.bouts.webhooks.test(webhook.id)).id,
       agent_id: agent.agentId,
+      benchmark_id,
+      baseline_id: benchmark_id,
+      item_number: "1",
+      suite: (await arena.admin.suites.create({ name: "one", challenge_ids: [challenge.id] })).name,
       key_id: (await arena.user()).keyId,
     });
-    secrets.push(webhook.secret.replace("whsec_", ""), ...Object.values(keys), ...Object.values(strangers).flat());
+    secrets.push(
+      agent_config.api_key,
+      webhook.secret.replace("whsec_", ""),
+      ...Object.values(keys),
+      ...Object.values(strangers).flat(),
+    );
   });
 
   function call(operation: Operation, key: string | undefined) {

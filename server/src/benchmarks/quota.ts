@@ -1,8 +1,27 @@
 import type { Quota } from "../../../generated/types.ts";
 import type { KeyCaller } from "../platform/api.ts";
-import type { Db } from "../platform/database.ts";
+import { query, type Db, type Transaction } from "../platform/database.ts";
 import type { Platform } from "../platform/platform.ts";
+import { quotaLeft, windowStart } from "../platform/quotas.ts";
 
-export async function runQuota(_db: Db, _platform: Platform, _caller: KeyCaller): Promise<Quota | undefined> {
-  return undefined;
+const RUNS_PER_DAY = 5;
+
+/** What is left of a key's runs; `undefined` when rate limits are off, or the key can start none. */
+export async function runQuota(db: Db, { settings, now }: Platform, caller: KeyCaller): Promise<Quota | undefined> {
+  if (!settings.rateLimits || (caller.tier !== "enterprise" && caller.tier !== "admin")) return undefined;
+  const rule = { name: "runs", limit: caller.rateLimits.runs_per_day ?? RUNS_PER_DAY, window_seconds: 86_400 };
+  const time = now();
+  const rows = await query<{ created_at: Date }>(db)`
+    select created_at from runs where key_id = ${caller.keyId} and created_at > ${windowStart(rule, time)}
+    order by created_at desc limit ${rule.limit}`;
+  return quotaLeft(
+    rule,
+    rows.map((row) => row.created_at),
+    time,
+  );
+}
+
+/** Makes a key's new runs take turns on every node. */
+export async function lockRunQuota(trx: Transaction, keyId: string): Promise<void> {
+  await query(trx)`select pg_advisory_xact_lock(hashtext('bouts runs'), hashtext(${keyId}))`;
 }

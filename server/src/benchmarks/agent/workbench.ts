@@ -1,0 +1,63 @@
+import { posix } from "node:path";
+import { InputError } from "../../platform/errors.ts";
+import {
+  foldersOf,
+  MAX_TREE_BYTES,
+  MAX_TREE_FILES,
+  pathFault,
+  treeBytes,
+  type FileTree,
+} from "../../platform/file-tree.ts";
+import { openShell, type RunOptions, type Shell, type ShellResult } from "../../sandbox/shell.ts";
+import type { SandboxHost } from "../../sandbox/types.ts";
+
+/** A path as a file tree has it, or "" for the workspace itself. A model may give it relative or absolute. */
+export function treePath(given: string): string {
+  const path = posix.relative("/workspace", posix.resolve("/workspace", given));
+  const fault = path && pathFault(path);
+  if (fault) throw new InputError(`The path ${JSON.stringify(given)} must lie in /workspace, but it ${fault}.`);
+  return path;
+}
+
+/**
+ * A play's files. They stay in memory until the first command needs a sandbox, and live in that from then on.
+ * What the model got wrong rejects with an `InputError`.
+ */
+export class Workbench {
+  readonly #host: SandboxHost;
+  readonly #files: Map<string, Buffer>;
+  #shell: Shell | undefined;
+
+  constructor(host: SandboxHost, starter: FileTree) {
+    this.#host = host;
+    this.#files = new Map(starter);
+  }
+
+  async run(command: string, options: RunOptions): Promise<ShellResult> {
+    this.#shell ??= await openShell(this.#host, this.#files);
+    return this.#shell.run(command, options);
+  }
+
+  async write(path: string, content: Buffer): Promise<void> {
+    if (this.#shell) return this.#shell.write(path, content);
+    const files = this.#files;
+    const above = foldersOf(path).find((folder) => files.has(folder));
+    if (above) throw new InputError(`${path} could not be written: ${above} is a file.`);
+    if (path === "" || [...files.keys()].some((other) => other.startsWith(`${path}/`))) {
+      throw new InputError(`${path || "/workspace"} could not be written: it is a folder.`);
+    }
+    const bytes = treeBytes(files) - (files.get(path)?.length ?? 0) + content.length;
+    if (bytes > MAX_TREE_BYTES || files.size + Number(!files.has(path)) > MAX_TREE_FILES) {
+      throw new InputError(`${path} could not be written: the workspace is full.`);
+    }
+    files.set(path, content);
+  }
+
+  async files(): Promise<FileTree> {
+    return this.#shell?.files() ?? new Map(this.#files);
+  }
+
+  async close(): Promise<void> {
+    await this.#shell?.close();
+  }
+}

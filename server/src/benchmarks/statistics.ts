@@ -1,0 +1,124 @@
+import type { GroupScores, PassAtK, RunResults, SummaryStats } from "../../../generated/types.ts";
+import { sum } from "../judging/score.ts";
+import { fitRating, type Game } from "../ratings/fit.ts";
+import type { PlayedChallenge } from "./item-store.ts";
+
+type Play = PlayedChallenge["plays"][number];
+
+/** Below this share of complete items, leaving the rest out could flatter a model, so they count as zero. */
+const FULL_COVERAGE = 0.95;
+
+/** Two scores' errors add in quadrature, and 80% power takes 2.8 standard errors where the interval has 1.96. */
+const RESOLUTION_PER_INTERVAL = (Math.SQRT2 * 2.8) / 1.96;
+
+function mean(numbers: readonly number[]): number {
+  return numbers.length === 0 ? 0 : sum(numbers) / numbers.length;
+}
+
+function median(numbers: readonly number[]): number {
+  const half = numbers.length / 2;
+  return mean(numbers.toSorted((a, b) => a - b).slice(Math.ceil(half) - 1, Math.floor(half) + 1));
+}
+
+export function rounded(number: number, digits: number): number {
+  return Number(number.toFixed(digits));
+}
+
+function isComplete(play: Play): boolean {
+  return play.outcome !== null;
+}
+
+function onlyComplete(challenges: PlayedChallenge[]): PlayedChallenge[] {
+  return challenges
+    .map((challenge) => ({ ...challenge, plays: challenge.plays.filter(isComplete) }))
+    .filter(({ plays }) => plays.length > 0);
+}
+
+/** The challenges and plays that a run's scores rest on. */
+export function countedPlays(challenges: PlayedChallenge[]): {
+  coverage: number;
+  partial: boolean;
+  counted: PlayedChallenge[];
+} {
+  const coverage = mean(challenges.flatMap(({ plays }) => plays.map((play) => Number(isComplete(play)))));
+  const partial = coverage < FULL_COVERAGE;
+  return { coverage, partial, counted: partial ? challenges : onlyComplete(challenges) };
+}
+
+/** Repeats are averaged into one outcome: they show one challenge more exactly, and say nothing new of any other. */
+export function gameOf({ rating, dispersion, plays }: PlayedChallenge): Game {
+  return { challengeRating: rating, dispersion, outcome: mean(plays.map((play) => play.outcome ?? 0)) };
+}
+
+function scoresBy(challenges: PlayedChallenge[], label: "category" | "format" | "weight_class"): GroupScores {
+  const names = new Set(challenges.toSorted((a, b) => a.rating - b.rating).map((challenge) => challenge[label]));
+  const gamesIn = (name: string): Game[] => challenges.filter((challenge) => challenge[label] === name).map(gameOf);
+  return Object.fromEntries(Array.from(names, (name) => [name, Math.round(fitRating(gamesIn(name)).rating)]));
+}
+
+/** One less the chance that k plays, drawn from those that were made, all miss. */
+function passAtK(challenges: PlayedChallenge[]): PassAtK[] {
+  const chances: number[][] = [];
+  for (const { plays } of challenges) {
+    const misses = plays.filter((play) => !play.solved).length;
+    let allMiss = 1;
+    for (let drawn = 0; drawn < plays.length; drawn++) {
+      allMiss *= Math.max(0, misses - drawn) / (plays.length - drawn);
+      (chances[drawn] ??= []).push(1 - allMiss);
+    }
+  }
+  return chances.map((byChallenge, index) => ({ k: index + 1, rate: rounded(mean(byChallenge), 4) }));
+}
+
+function summaryStats(challenges: PlayedChallenge[]): SummaryStats {
+  const plays = challenges.flatMap((challenge) => challenge.plays.map((play) => ({ ...play, challenge })));
+  const finalScores = plays.flatMap((play) => play.final_score ?? []);
+  const tested = plays.filter((play) => play.adversarial_passed !== null && play.challenge.adversarial_weight > 0);
+  const passed = sum(tested.map((play) => play.adversarial_passed ?? 0));
+  const countWith = (test: (play: Play) => unknown): number =>
+    challenges.filter((each) => each.plays.some(test)).length;
+  return {
+    challenges_attempted: challenges.length,
+    challenges_completed: countWith((play) => play.iterations > 0),
+    challenges_solved: countWith((play) => play.solved),
+    average_score: rounded(mean(finalScores), 1),
+    median_score: Math.round(median(finalScores)),
+    adversarial_pass_rate: passed && rounded(passed / sum(tested.map((play) => play.challenge.adversarial_weight)), 4),
+    adversarial_sample_count: tested.length,
+  };
+}
+
+export type RunScores = Pick<
+  RunResults,
+  | "bouts_score"
+  | "confidence_interval"
+  | "resolution"
+  | "beyond_range"
+  | "coverage"
+  | "partial"
+  | "category_scores"
+  | "format_scores"
+  | "weight_class_scores"
+  | "summary_stats"
+  | "pass_at_k"
+>;
+
+export function scoreRun(challenges: PlayedChallenge[]): RunScores {
+  const { coverage, partial, counted } = countedPlays(challenges);
+  const games = counted.map(gameOf);
+  const { rating, interval } = fitRating(games);
+  const allAre = (outcome: number): boolean => games.every((game) => game.outcome === outcome);
+  return {
+    bouts_score: Math.round(rating),
+    confidence_interval: Math.round(interval),
+    resolution: Math.round(interval * RESOLUTION_PER_INTERVAL),
+    beyond_range: allAre(1) ? "above" : allAre(0) ? "below" : null,
+    coverage: rounded(coverage, 4),
+    partial,
+    category_scores: scoresBy(counted, "category"),
+    format_scores: scoresBy(counted, "format"),
+    weight_class_scores: scoresBy(counted, "weight_class"),
+    summary_stats: summaryStats(onlyComplete(challenges)),
+    pass_at_k: passAtK(counted),
+  };
+}
