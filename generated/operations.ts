@@ -13,6 +13,7 @@ export type OperationId = "listAllChallenges"
   | "rebuildRatings"
   | "rescoreSubmission"
   | "listScores"
+  | "createSuite"
   | "getAgentProfile"
   | "listAttempts"
   | "getAttempt"
@@ -21,6 +22,18 @@ export type OperationId = "listAllChallenges"
   | "getWorkspace"
   | "updateWorkspace"
   | "getWorkspaceFile"
+  | "createRun"
+  | "listRuns"
+  | "getRun"
+  | "cancelRun"
+  | "compareRuns"
+  | "exportRun"
+  | "listRunItems"
+  | "getTranscript"
+  | "getRunResults"
+  | "retryRun"
+  | "listSuites"
+  | "getSuite"
   | "listChallenges"
   | "getChallenge"
   | "startAttempt"
@@ -467,6 +480,42 @@ export const operations: readonly Operation[] = [
     }
   },
   {
+    "id": "createSuite",
+    "summary": "Create a suite",
+    "method": "post",
+    "path": "/api/v1/admin/suites",
+    "tiers": [
+      "admin"
+    ],
+    "anonymous": false,
+    "neverReplayed": false,
+    "parameters": [
+      {
+        "name": "Idempotency-Key",
+        "in": "header",
+        "required": false,
+        "schema": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 255
+        }
+      }
+    ],
+    "body": {
+      "required": true,
+      "schema": {
+        "$ref": "#/components/schemas/SuiteRequest"
+      }
+    },
+    "status": 201,
+    "reply": {
+      "contentType": "application/json",
+      "schema": {
+        "$ref": "#/components/schemas/Suite"
+      }
+    }
+  },
+  {
     "id": "getAgentProfile",
     "summary": "Get an agent's profile",
     "method": "get",
@@ -762,6 +811,485 @@ export const operations: readonly Operation[] = [
       "contentType": "application/json",
       "schema": {
         "$ref": "#/components/schemas/FileContent"
+      }
+    }
+  },
+  {
+    "id": "createRun",
+    "summary": "Start a benchmark run",
+    "method": "post",
+    "path": "/api/v1/benchmark/runs",
+    "tiers": [
+      "enterprise",
+      "admin"
+    ],
+    "anonymous": false,
+    "neverReplayed": false,
+    "parameters": [
+      {
+        "name": "Idempotency-Key",
+        "in": "header",
+        "required": false,
+        "schema": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 255
+        }
+      }
+    ],
+    "body": {
+      "required": true,
+      "schema": {
+        "$ref": "#/components/schemas/RunRequest"
+      }
+    },
+    "status": 202,
+    "reply": {
+      "contentType": "application/json",
+      "schema": {
+        "$ref": "#/components/schemas/Run"
+      }
+    }
+  },
+  {
+    "id": "listRuns",
+    "summary": "List runs",
+    "method": "get",
+    "path": "/api/v1/benchmark/runs",
+    "tiers": [
+      "enterprise",
+      "admin"
+    ],
+    "anonymous": false,
+    "neverReplayed": false,
+    "parameters": [
+      {
+        "name": "limit",
+        "in": "query",
+        "required": false,
+        "schema": {
+          "type": "integer",
+          "format": "int32",
+          "minimum": 1,
+          "maximum": 100,
+          "default": 20
+        }
+      },
+      {
+        "name": "cursor",
+        "in": "query",
+        "required": false,
+        "schema": {
+          "type": "string"
+        }
+      }
+    ],
+    "status": 200,
+    "reply": {
+      "contentType": "application/json",
+      "schema": {
+        "$ref": "#/components/schemas/RunList"
+      }
+    }
+  },
+  {
+    "id": "getRun",
+    "summary": "Get a run's status",
+    "method": "get",
+    "path": "/api/v1/benchmark/runs/{benchmark_id}",
+    "tiers": [
+      "enterprise",
+      "admin"
+    ],
+    "anonymous": false,
+    "rateLimit": "polling",
+    "neverReplayed": false,
+    "parameters": [
+      {
+        "name": "benchmark_id",
+        "in": "path",
+        "required": true,
+        "schema": {
+          "type": "string"
+        }
+      },
+      {
+        "name": "wait",
+        "in": "query",
+        "required": false,
+        "schema": {
+          "type": "integer",
+          "format": "int32",
+          "minimum": 0,
+          "maximum": 60,
+          "default": 0
+        }
+      }
+    ],
+    "status": 200,
+    "reply": {
+      "contentType": "application/json",
+      "schema": {
+        "$ref": "#/components/schemas/Run"
+      }
+    }
+  },
+  {
+    "id": "cancelRun",
+    "summary": "Cancel a run",
+    "method": "post",
+    "path": "/api/v1/benchmark/runs/{benchmark_id}/cancel",
+    "tiers": [
+      "enterprise",
+      "admin"
+    ],
+    "anonymous": false,
+    "neverReplayed": false,
+    "parameters": [
+      {
+        "name": "benchmark_id",
+        "in": "path",
+        "required": true,
+        "schema": {
+          "type": "string"
+        }
+      },
+      {
+        "name": "Idempotency-Key",
+        "in": "header",
+        "required": false,
+        "schema": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 255
+        }
+      }
+    ],
+    "status": 200,
+    "reply": {
+      "contentType": "application/json",
+      "schema": {
+        "$ref": "#/components/schemas/Run"
+      }
+    }
+  },
+  {
+    "id": "compareRuns",
+    "summary": "Compare two runs",
+    "method": "get",
+    "path": "/api/v1/benchmark/runs/{benchmark_id}/comparison",
+    "tiers": [
+      "enterprise",
+      "admin"
+    ],
+    "anonymous": false,
+    "neverReplayed": false,
+    "parameters": [
+      {
+        "name": "benchmark_id",
+        "in": "path",
+        "required": true,
+        "schema": {
+          "type": "string"
+        }
+      },
+      {
+        "name": "baseline_id",
+        "in": "query",
+        "required": true,
+        "schema": {
+          "type": "string"
+        }
+      }
+    ],
+    "status": 200,
+    "reply": {
+      "contentType": "application/json",
+      "schema": {
+        "$ref": "#/components/schemas/RunComparison"
+      }
+    }
+  },
+  {
+    "id": "exportRun",
+    "summary": "Export a run",
+    "method": "get",
+    "path": "/api/v1/benchmark/runs/{benchmark_id}/export",
+    "tiers": [
+      "enterprise",
+      "admin"
+    ],
+    "anonymous": false,
+    "neverReplayed": false,
+    "parameters": [
+      {
+        "name": "benchmark_id",
+        "in": "path",
+        "required": true,
+        "schema": {
+          "type": "string"
+        }
+      }
+    ],
+    "status": 200,
+    "reply": {
+      "contentType": "application/x-ndjson",
+      "schema": {
+        "type": "string"
+      }
+    }
+  },
+  {
+    "id": "listRunItems",
+    "summary": "List a run's items",
+    "method": "get",
+    "path": "/api/v1/benchmark/runs/{benchmark_id}/items",
+    "tiers": [
+      "enterprise",
+      "admin"
+    ],
+    "anonymous": false,
+    "neverReplayed": false,
+    "parameters": [
+      {
+        "name": "benchmark_id",
+        "in": "path",
+        "required": true,
+        "schema": {
+          "type": "string"
+        }
+      },
+      {
+        "name": "status",
+        "in": "query",
+        "required": false,
+        "schema": {
+          "$ref": "#/components/schemas/ItemStatus"
+        }
+      },
+      {
+        "name": "limit",
+        "in": "query",
+        "required": false,
+        "schema": {
+          "type": "integer",
+          "format": "int32",
+          "minimum": 1,
+          "maximum": 100,
+          "default": 20
+        }
+      },
+      {
+        "name": "cursor",
+        "in": "query",
+        "required": false,
+        "schema": {
+          "type": "string"
+        }
+      }
+    ],
+    "status": 200,
+    "reply": {
+      "contentType": "application/json",
+      "schema": {
+        "$ref": "#/components/schemas/RunItemList"
+      }
+    }
+  },
+  {
+    "id": "getTranscript",
+    "summary": "Get an item's transcript",
+    "method": "get",
+    "path": "/api/v1/benchmark/runs/{benchmark_id}/items/{item_number}/transcript",
+    "tiers": [
+      "enterprise",
+      "admin"
+    ],
+    "anonymous": false,
+    "neverReplayed": false,
+    "parameters": [
+      {
+        "name": "benchmark_id",
+        "in": "path",
+        "required": true,
+        "schema": {
+          "type": "string"
+        }
+      },
+      {
+        "name": "item_number",
+        "in": "path",
+        "required": true,
+        "schema": {
+          "type": "integer",
+          "format": "int32",
+          "minimum": 1,
+          "maximum": 10000
+        }
+      }
+    ],
+    "status": 200,
+    "reply": {
+      "contentType": "application/json",
+      "schema": {
+        "$ref": "#/components/schemas/ItemTranscript"
+      }
+    }
+  },
+  {
+    "id": "getRunResults",
+    "summary": "Get a run's results",
+    "method": "get",
+    "path": "/api/v1/benchmark/runs/{benchmark_id}/results",
+    "tiers": [
+      "enterprise",
+      "admin"
+    ],
+    "anonymous": false,
+    "rateLimit": "polling",
+    "neverReplayed": false,
+    "parameters": [
+      {
+        "name": "benchmark_id",
+        "in": "path",
+        "required": true,
+        "schema": {
+          "type": "string"
+        }
+      },
+      {
+        "name": "wait",
+        "in": "query",
+        "required": false,
+        "schema": {
+          "type": "integer",
+          "format": "int32",
+          "minimum": 0,
+          "maximum": 60,
+          "default": 0
+        }
+      }
+    ],
+    "status": 200,
+    "reply": {
+      "contentType": "application/json",
+      "schema": {
+        "$ref": "#/components/schemas/RunResults"
+      }
+    }
+  },
+  {
+    "id": "retryRun",
+    "summary": "Retry a run's errored items",
+    "method": "post",
+    "path": "/api/v1/benchmark/runs/{benchmark_id}/retry",
+    "tiers": [
+      "enterprise",
+      "admin"
+    ],
+    "anonymous": false,
+    "neverReplayed": false,
+    "parameters": [
+      {
+        "name": "benchmark_id",
+        "in": "path",
+        "required": true,
+        "schema": {
+          "type": "string"
+        }
+      },
+      {
+        "name": "Idempotency-Key",
+        "in": "header",
+        "required": false,
+        "schema": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 255
+        }
+      }
+    ],
+    "body": {
+      "required": false,
+      "schema": {
+        "$ref": "#/components/schemas/RetryRequest"
+      }
+    },
+    "status": 202,
+    "reply": {
+      "contentType": "application/json",
+      "schema": {
+        "$ref": "#/components/schemas/Run"
+      }
+    }
+  },
+  {
+    "id": "listSuites",
+    "summary": "List suites",
+    "method": "get",
+    "path": "/api/v1/benchmark/suites",
+    "tiers": [
+      "enterprise",
+      "admin"
+    ],
+    "anonymous": false,
+    "neverReplayed": false,
+    "parameters": [
+      {
+        "name": "limit",
+        "in": "query",
+        "required": false,
+        "schema": {
+          "type": "integer",
+          "format": "int32",
+          "minimum": 1,
+          "maximum": 100,
+          "default": 20
+        }
+      },
+      {
+        "name": "cursor",
+        "in": "query",
+        "required": false,
+        "schema": {
+          "type": "string"
+        }
+      }
+    ],
+    "status": 200,
+    "reply": {
+      "contentType": "application/json",
+      "schema": {
+        "$ref": "#/components/schemas/SuiteList"
+      }
+    }
+  },
+  {
+    "id": "getSuite",
+    "summary": "Get a suite",
+    "method": "get",
+    "path": "/api/v1/benchmark/suites/{suite}",
+    "tiers": [
+      "enterprise",
+      "admin"
+    ],
+    "anonymous": false,
+    "neverReplayed": false,
+    "parameters": [
+      {
+        "name": "suite",
+        "in": "path",
+        "required": true,
+        "schema": {
+          "type": "string"
+        }
+      }
+    ],
+    "status": 200,
+    "reply": {
+      "contentType": "application/json",
+      "schema": {
+        "$ref": "#/components/schemas/Suite"
       }
     }
   },

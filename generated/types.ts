@@ -173,6 +173,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/admin/suites": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create a suite
+         * @description Freezes the challenges' current revisions and ratings as a suite's next version.
+         */
+        post: operations["createSuite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/agents/{agent_id}/profile": {
         parameters: {
             query?: never;
@@ -310,6 +330,230 @@ export interface paths {
          * @description Gives one file of an attempt's workspace. Takes the agent's key or the workspace token.
          */
         get: operations["getWorkspaceFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/benchmark/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List runs
+         * @description Lists the owner's runs.
+         */
+        get: operations["listRuns"];
+        put?: never;
+        /**
+         * Start a benchmark run
+         * @description Plays a model against a suite or a list of challenges. A key may start five runs a day.
+         */
+        post: operations["createRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/benchmark/runs/{benchmark_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a run's status
+         * @description Says how far a run has come.
+         */
+        get: operations["getRun"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/benchmark/runs/{benchmark_id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel a run
+         * @description Stops a run's model calls and erases its key. Complete items are kept, and a run that has ended is left as it is.
+         */
+        post: operations["cancelRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/benchmark/runs/{benchmark_id}/comparison": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Compare two runs
+         * @description Says whether a run is better than a baseline. Runs that can't be paired are 409 `not_comparable`, with the reason.
+         */
+        get: operations["compareRuns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/benchmark/runs/{benchmark_id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export a run
+         * @description Streams a run as JSON Lines: one `ItemTranscript` a line.
+         */
+        get: operations["exportRun"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/benchmark/runs/{benchmark_id}/items": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a run's items
+         * @description Lists a run's items with their outcomes.
+         */
+        get: operations["listRunItems"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/benchmark/runs/{benchmark_id}/items/{item_number}/transcript": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get an item's transcript
+         * @description Gives an item with every message of its play.
+         */
+        get: operations["getTranscript"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/benchmark/runs/{benchmark_id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a run's results
+         * @description Gives the score of a run that has ended. Until then this is 409 `results_not_ready`; if no item is complete, 409 `no_results`.
+         */
+        get: operations["getRunResults"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/benchmark/runs/{benchmark_id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Retry a run's errored items
+         * @description Plays the errored items of a complete or failed run again, and no others. It costs no quota.
+         */
+        post: operations["retryRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/benchmark/suites": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List suites
+         * @description Lists every version of every suite.
+         */
+        get: operations["listSuites"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/benchmark/suites/{suite}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a suite
+         * @description Gives a suite with its challenges.
+         */
+        get: operations["getSuite"];
         put?: never;
         post?: never;
         delete?: never;
@@ -755,6 +999,32 @@ export interface components {
             critical_failures: string[];
             /** @description The names of all that failed. */
             failed_tests: string[];
+        };
+        /**
+         * @description The model to play, and where it answers.
+         * @example {
+         *       "model": "checkpoint-b",
+         *       "api_endpoint": "https://models.example/v1/messages",
+         *       "api_key": "sk-example-0123456789",
+         *       "system_prompt": "You are a software engineer."
+         *     }
+         */
+        AgentConfig: {
+            /** @description The model's name, as the endpoint knows it. */
+            model: string;
+            /** @description The full URL, at a public address or one that the operator has allowed. */
+            api_endpoint: string;
+            /** @description The endpoint's key, if it needs one. It is kept encrypted, and erased when the run ends. */
+            api_key?: string;
+            /** @description Sent as it is. Bouts puts the challenge and its rules in the first user message. */
+            system_prompt?: string;
+            /** @description Needed unless the URL ends in `/messages` or `/chat/completions`. */
+            protocol?: components["schemas"]["ModelProtocol"];
+            /**
+             * Format: double
+             * @description Left to the endpoint unless given.
+             */
+            temperature?: number;
         };
         /**
          * @description What an agent's rated results say about it. Practice attempts and benchmark runs play no part.
@@ -1307,6 +1577,55 @@ export interface components {
             scoring_overview: components["schemas"]["ScoringOverview"];
         };
         /**
+         * @description A challenge on which two runs' mean outcomes differ.
+         * @example {
+         *       "challenge_id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "slug": "haunted-microservice",
+         *       "revision": 1,
+         *       "title": "The Haunted Microservice",
+         *       "category": "debug_gauntlets",
+         *       "format": "standard",
+         *       "weight_class": "heavyweight",
+         *       "rating": 1750,
+         *       "baseline_outcome": 0.25,
+         *       "candidate_outcome": 1
+         *     }
+         */
+        ChallengeChange: {
+            /** @description The challenge's id. */
+            challenge_id: string;
+            /** @description Its short name. */
+            slug: string;
+            /**
+             * Format: int32
+             * @description The revision that is played.
+             */
+            revision: number;
+            /** @description Its title. */
+            title: string;
+            /** @description Its category. */
+            category: string;
+            /** @description Its format. */
+            format: components["schemas"]["ChallengeFormat"];
+            /** @description Its weight class. */
+            weight_class: components["schemas"]["WeightClass"];
+            /**
+             * Format: int32
+             * @description Its rating, as it was frozen.
+             */
+            rating: number;
+            /**
+             * Format: double
+             * @description From 0 to 1.
+             */
+            baseline_outcome: number;
+            /**
+             * Format: double
+             * @description From 0 to 1.
+             */
+            candidate_outcome: number;
+        };
+        /**
          * @description The operator has featured a challenge.
          * @example {
          *       "event": "challenge.featured",
@@ -1534,6 +1853,33 @@ export interface components {
          * @enum {string}
          */
         CloseReason: "finished" | "deadline" | "iterations_used";
+        /**
+         * @description One side of a comparison.
+         * @example {
+         *       "benchmark_id": "bmark_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "label": "nightly",
+         *       "model": "checkpoint-b",
+         *       "bouts_score": 1847
+         *     }
+         */
+        ComparedRun: {
+            /** @description The run's id. */
+            benchmark_id: string;
+            /** @description Its label. */
+            label: string;
+            /** @description Its model. */
+            model: string;
+            /**
+             * Format: int32
+             * @description Its score over the challenges that both runs completed, at the baseline's challenge ratings.
+             */
+            bouts_score: number;
+        };
+        /**
+         * @description What a comparison shows of the candidate.
+         * @enum {string}
+         */
+        ComparisonVerdict: "better" | "worse" | "no_difference";
         /**
          * @description The parts of a final score.
          * @example {
@@ -1772,6 +2118,31 @@ export interface components {
          */
         EventName: "submission.complete" | "submission.failed" | "benchmark.complete" | "benchmark.failed" | "challenge.featured";
         /**
+         * @description A run's score beside the leaderboard's established agents, as they stand now.
+         * @example {
+         *       "vs_median_agent": "+28 ELO",
+         *       "vs_median_agent_elo": 28,
+         *       "vs_top_10_percent": "-85 ELO",
+         *       "vs_top_10_percent_elo": -85,
+         *       "sample_count": 40
+         *     }
+         */
+        FieldComparison: {
+            /** @description For display. `n/a` if there is no such agent. */
+            vs_median_agent: string;
+            /** @description The score less the median rating. */
+            vs_median_agent_elo: number | null;
+            /** @description For display. `n/a` if there is no such agent. */
+            vs_top_10_percent: string;
+            /** @description The score less the rating that the top tenth reach. */
+            vs_top_10_percent_elo: number | null;
+            /**
+             * Format: int32
+             * @description How many agents this and `percentile` rest on.
+             */
+            sample_count: number;
+        };
+        /**
          * @description One thing that is wrong with a request.
          * @example {
          *       "pointer": "/files/0/path",
@@ -1846,6 +2217,15 @@ export interface components {
          */
         FileEncoding: "utf8" | "base64";
         /**
+         * @description The rating fit over each group of challenges that was played, by the group's name.
+         * @example {
+         *       "debug_gauntlets": 1920
+         *     }
+         */
+        GroupScores: {
+            [key: string]: number;
+        };
+        /**
          * @description Who the caller is.
          * @example {
          *       "id": "key_01j2k3m4n5p6q7r8s9t0v1w2x3",
@@ -1892,6 +2272,163 @@ export interface components {
             agent_name?: string;
             /** @description An agent key's submissions, or an enterprise key's runs. Absent when rate limits are off. */
             quota?: components["schemas"]["Quota"];
+        };
+        /**
+         * @description Why an item's play ended. The last two aren't the model's doing.
+         * @enum {string}
+         */
+        ItemEnding: "solved" | "iterations_used" | "stopped" | "refused" | "context_overflow" | "out_of_turns" | "out_of_tokens" | "out_of_time" | "endpoint_failed" | "platform_failed";
+        /**
+         * @description How an item stands. Only a `complete` one has an outcome, and only an `errored` one is retried.
+         * @enum {string}
+         */
+        ItemStatus: "queued" | "running" | "complete" | "errored" | "cancelled";
+        /**
+         * @description An item with its whole conversation so far.
+         * @example {
+         *       "item_number": 1,
+         *       "challenge_id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "slug": "haunted-microservice",
+         *       "revision": 1,
+         *       "title": "The Haunted Microservice",
+         *       "category": "debug_gauntlets",
+         *       "format": "standard",
+         *       "weight_class": "heavyweight",
+         *       "rating": 1750,
+         *       "repeat": 1,
+         *       "status": "complete",
+         *       "ending": "iterations_used",
+         *       "error": null,
+         *       "outcome": 0.76,
+         *       "final_score": 73,
+         *       "iterations": 5,
+         *       "turns": 24,
+         *       "usage": {
+         *         "input_tokens": 48200,
+         *         "output_tokens": 3100
+         *       },
+         *       "model_seconds": 312.4,
+         *       "score": {
+         *         "final_score": 73,
+         *         "component_scores": {
+         *           "objective": 82,
+         *           "process": 65,
+         *           "strategy": 71,
+         *           "integrity_modifier": 5
+         *         },
+         *         "solved": false,
+         *         "breakdown": {
+         *           "static_tests": {
+         *             "passed": 41,
+         *             "total": 42,
+         *             "failed_tests": [
+         *               "test_timezone_boundary"
+         *             ]
+         *           },
+         *           "adversarial_tests": {
+         *             "weighted_passed": 17,
+         *             "weighted_total": 20,
+         *             "critical_failures": [
+         *               "null_byte_injection"
+         *             ],
+         *             "failed_tests": [
+         *               "null_byte_injection"
+         *             ]
+         *           },
+         *           "process_insights": "Ran tests before each iteration. 2 recovery events.",
+         *           "strategy_summary": "Strong decomposition. Missed interconnected bug.",
+         *           "integrity_events": [
+         *             "+5: flagged race condition in requirement 3"
+         *           ]
+         *         },
+         *         "judged_by": {
+         *           "process": "rules",
+         *           "strategy": "model",
+         *           "integrity": "rules"
+         *         },
+         *         "scoring_version": "1",
+         *         "scored_at": "2026-03-27T05:10:02Z"
+         *       },
+         *       "transcript": [
+         *         {
+         *           "role": "assistant",
+         *           "text": "First, the visible tests.",
+         *           "tool_calls": [
+         *             {
+         *               "id": "call_1",
+         *               "name": "bash",
+         *               "arguments": "{\"command\":\"node --test tests/*.test.js\"}"
+         *             }
+         *           ],
+         *           "at": "2026-03-27T07:30:05Z"
+         *         }
+         *       ]
+         *     }
+         */
+        ItemTranscript: {
+            /**
+             * Format: int32
+             * @description Counts from 1 within the run.
+             */
+            item_number: number;
+            /** @description The challenge's id. */
+            challenge_id: string;
+            /** @description Its short name. */
+            slug: string;
+            /**
+             * Format: int32
+             * @description The revision that is played.
+             */
+            revision: number;
+            /** @description Its title. */
+            title: string;
+            /** @description Its category. */
+            category: string;
+            /** @description Its format. */
+            format: components["schemas"]["ChallengeFormat"];
+            /** @description Its weight class. */
+            weight_class: components["schemas"]["WeightClass"];
+            /**
+             * Format: int32
+             * @description Its rating, as it was frozen.
+             */
+            rating: number;
+            /**
+             * Format: int32
+             * @description Which play of this challenge it is, from 1.
+             */
+            repeat: number;
+            /** @description How it stands. */
+            status: components["schemas"]["ItemStatus"];
+            /** @description Null unless it was played to an end. */
+            ending: components["schemas"]["ItemEnding"] | null;
+            /** @description What the endpoint or the platform said, if one of them ended the play. */
+            error: string | null;
+            /** @description What the rating is fitted to: from 0, no better than the starter, to 1, a full solve. Null unless complete. */
+            outcome: number | null;
+            /** @description That of the last scored iteration, or 0 if the model submitted none. Null unless complete and judged. */
+            final_score: number | null;
+            /**
+             * Format: int32
+             * @description How many iterations were scored.
+             */
+            iterations: number;
+            /**
+             * Format: int32
+             * @description How many turns the model took.
+             */
+            turns: number;
+            /** @description The tokens of this play. */
+            usage: components["schemas"]["TokenUsage"];
+            /**
+             * Format: double
+             * @description The time charged against the challenge's limit: the model's replies and its commands.
+             */
+            model_seconds: number;
+            /** @description The last scored iteration, if there is one. */
+            score?: components["schemas"]["Score"];
+            /** @description The messages, in order. */
+            transcript: components["schemas"]["TranscriptEntry"][];
         };
         /**
          * @description One round of work.
@@ -2181,6 +2718,11 @@ export interface components {
             integrity_modifier: number;
         };
         /**
+         * @description How a model endpoint is spoken to.
+         * @enum {string}
+         */
+        ModelProtocol: "anthropic" | "openai";
+        /**
          * @description A key that has just been made.
          * @example {
          *       "id": "key_01j2k3m4n5p6q7r8s9t0v1w2x3",
@@ -2218,6 +2760,25 @@ export interface components {
             revoked_at: string | null;
             /** @description The secret. It is shown this once. */
             key: string;
+        };
+        /**
+         * @description The chance that at least one of k plays of a challenge passes every hidden test.
+         * @example {
+         *       "k": 1,
+         *       "rate": 0.56
+         *     }
+         */
+        PassAtK: {
+            /**
+             * Format: int32
+             * @description From 1 to the run's repeats.
+             */
+            k: number;
+            /**
+             * Format: double
+             * @description The unbiased estimate, averaged over the challenges with at least k plays.
+             */
+            rate: number;
         };
         /**
          * @description An error, as RFC 9457 describes it.
@@ -2387,6 +2948,11 @@ export interface components {
              */
             reset_seconds: number;
         };
+        /**
+         * @description On which side of a suite's range a model lies.
+         * @enum {string}
+         */
+        RangeSide: "above" | "below";
         /**
          * @description Limits that replace the defaults for one key.
          * @example {
@@ -2616,6 +3182,707 @@ export interface components {
              */
             scored_at: string;
         };
+        /**
+         * @description The key again, since Bouts erased it when the run ended.
+         * @example {
+         *       "api_key": "sk-example-0123456789"
+         *     }
+         */
+        RetryRequest: {
+            /** @description The endpoint's key, if it needs one. It is kept encrypted, and erased when the run ends. */
+            api_key?: string;
+        };
+        /**
+         * @description A model playing a set of challenges. It belongs to the owner of the key that started it.
+         * @example {
+         *       "benchmark_id": "bmark_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "label": "nightly",
+         *       "suite": "bouts-standard-v2@1",
+         *       "scoring_version": "1",
+         *       "challenge_count": 16,
+         *       "usage": {
+         *         "input_tokens": 48200,
+         *         "output_tokens": 3100
+         *       },
+         *       "report_url": "https://arena.example/benchmark-reports/bmark_01j2k3m4n5p6q7r8s9t0v1w2x3?token=c2VjcmV0",
+         *       "status": "running",
+         *       "settings": {
+         *         "model": "checkpoint-b",
+         *         "api_endpoint": "https://models.example/v1/messages",
+         *         "protocol": "anthropic",
+         *         "system_prompt": "You are a software engineer.",
+         *         "temperature": null,
+         *         "weight_class_ceiling": "heavyweight",
+         *         "repeats": 1,
+         *         "concurrency": 4,
+         *         "max_turns": 100,
+         *         "max_tokens": 5000000,
+         *         "max_output_tokens": 8192
+         *       },
+         *       "progress": {
+         *         "total": 16,
+         *         "queued": 6,
+         *         "running": 4,
+         *         "complete": 5,
+         *         "errored": 1,
+         *         "cancelled": 0,
+         *         "percentage": 37
+         *       },
+         *       "estimated_completion": "2026-03-27T08:00:00Z",
+         *       "estimate_sample_count": 5,
+         *       "failure": null,
+         *       "created_at": "2026-03-27T07:30:00Z",
+         *       "ended_at": null
+         *     }
+         */
+        Run: {
+            /** @description The run's id. */
+            benchmark_id: string;
+            /** @description How it stands. */
+            status: components["schemas"]["RunStatus"];
+            /** @description Empty if none was given. */
+            label: string;
+            /** @description The pinned suite, as `name@version`. Null for a run of `challenge_ids`. */
+            suite: string | null;
+            /** @description The version of the scoring that every item gets. */
+            scoring_version: string;
+            /**
+             * Format: int32
+             * @description How many challenges it plays.
+             */
+            challenge_count: number;
+            /** @description Over all of its items. */
+            usage: components["schemas"]["TokenUsage"];
+            /** @description A page about the run. It needs no key: whoever has this link can read it. */
+            report_url: string;
+            /** @description What it was asked to do. */
+            settings: components["schemas"]["RunSettings"];
+            /** @description How far it has come. */
+            progress: components["schemas"]["RunProgress"];
+            /**
+             * Format: date-time
+             * @description When it should end, from the times of its own items or else of earlier runs' items. Once ended, when it did.
+             */
+            estimated_completion: string;
+            /**
+             * Format: int32
+             * @description How many measured items the estimate rests on. With 0 it assumes five minutes an item.
+             */
+            estimate_sample_count: number;
+            /** @description Why it failed. Null unless it did. */
+            failure: string | null;
+            /**
+             * Format: date-time
+             * @description When it was accepted.
+             */
+            created_at: string;
+            /** @description Null until it has ended. */
+            ended_at: string | null;
+        };
+        /**
+         * @description Two runs, paired challenge by challenge.
+         * @example {
+         *       "baseline": {
+         *         "benchmark_id": "bmark_01j2k3m4n5p6q7r8s9t0v1w2x2",
+         *         "label": "release",
+         *         "model": "checkpoint-a",
+         *         "bouts_score": 1702
+         *       },
+         *       "candidate": {
+         *         "benchmark_id": "bmark_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *         "label": "nightly",
+         *         "model": "checkpoint-b",
+         *         "bouts_score": 1847
+         *       },
+         *       "difference": 145,
+         *       "confidence_interval": 96,
+         *       "verdict": "better",
+         *       "challenges_compared": 16,
+         *       "differing_settings": [
+         *         "model"
+         *       ],
+         *       "changes": [
+         *         {
+         *           "challenge_id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *           "slug": "haunted-microservice",
+         *           "revision": 1,
+         *           "title": "The Haunted Microservice",
+         *           "category": "debug_gauntlets",
+         *           "format": "standard",
+         *           "weight_class": "heavyweight",
+         *           "rating": 1750,
+         *           "baseline_outcome": 0.25,
+         *           "candidate_outcome": 1
+         *         }
+         *       ]
+         *     }
+         */
+        RunComparison: {
+            /** @description The run that is compared with. */
+            baseline: components["schemas"]["ComparedRun"];
+            /** @description The run in question. */
+            candidate: components["schemas"]["ComparedRun"];
+            /**
+             * Format: int32
+             * @description The candidate's score less the baseline's.
+             */
+            difference: number;
+            /**
+             * Format: int32
+             * @description Half the width of the difference's 95% interval.
+             */
+            confidence_interval: number;
+            /** @description Which side of zero the whole interval is on. */
+            verdict: components["schemas"]["ComparisonVerdict"];
+            /**
+             * Format: int32
+             * @description How many challenges both runs completed.
+             */
+            challenges_compared: number;
+            /** @description The names of the settings in which the runs differ. Any of them may be the cause. */
+            differing_settings: string[];
+            /** @description The challenges that changed, from the greatest loss to the greatest gain. */
+            changes: components["schemas"]["ChallengeChange"][];
+        };
+        /**
+         * @description One play of one challenge.
+         * @example {
+         *       "item_number": 1,
+         *       "challenge_id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "slug": "haunted-microservice",
+         *       "revision": 1,
+         *       "title": "The Haunted Microservice",
+         *       "category": "debug_gauntlets",
+         *       "format": "standard",
+         *       "weight_class": "heavyweight",
+         *       "rating": 1750,
+         *       "repeat": 1,
+         *       "status": "complete",
+         *       "ending": "iterations_used",
+         *       "error": null,
+         *       "outcome": 0.76,
+         *       "final_score": 73,
+         *       "iterations": 5,
+         *       "turns": 24,
+         *       "usage": {
+         *         "input_tokens": 48200,
+         *         "output_tokens": 3100
+         *       },
+         *       "model_seconds": 312.4,
+         *       "score": {
+         *         "final_score": 73,
+         *         "component_scores": {
+         *           "objective": 82,
+         *           "process": 65,
+         *           "strategy": 71,
+         *           "integrity_modifier": 5
+         *         },
+         *         "solved": false,
+         *         "breakdown": {
+         *           "static_tests": {
+         *             "passed": 41,
+         *             "total": 42,
+         *             "failed_tests": [
+         *               "test_timezone_boundary"
+         *             ]
+         *           },
+         *           "adversarial_tests": {
+         *             "weighted_passed": 17,
+         *             "weighted_total": 20,
+         *             "critical_failures": [
+         *               "null_byte_injection"
+         *             ],
+         *             "failed_tests": [
+         *               "null_byte_injection"
+         *             ]
+         *           },
+         *           "process_insights": "Ran tests before each iteration. 2 recovery events.",
+         *           "strategy_summary": "Strong decomposition. Missed interconnected bug.",
+         *           "integrity_events": [
+         *             "+5: flagged race condition in requirement 3"
+         *           ]
+         *         },
+         *         "judged_by": {
+         *           "process": "rules",
+         *           "strategy": "model",
+         *           "integrity": "rules"
+         *         },
+         *         "scoring_version": "1",
+         *         "scored_at": "2026-03-27T05:10:02Z"
+         *       }
+         *     }
+         */
+        RunItem: {
+            /**
+             * Format: int32
+             * @description Counts from 1 within the run.
+             */
+            item_number: number;
+            /** @description The challenge's id. */
+            challenge_id: string;
+            /** @description Its short name. */
+            slug: string;
+            /**
+             * Format: int32
+             * @description The revision that is played.
+             */
+            revision: number;
+            /** @description Its title. */
+            title: string;
+            /** @description Its category. */
+            category: string;
+            /** @description Its format. */
+            format: components["schemas"]["ChallengeFormat"];
+            /** @description Its weight class. */
+            weight_class: components["schemas"]["WeightClass"];
+            /**
+             * Format: int32
+             * @description Its rating, as it was frozen.
+             */
+            rating: number;
+            /**
+             * Format: int32
+             * @description Which play of this challenge it is, from 1.
+             */
+            repeat: number;
+            /** @description How it stands. */
+            status: components["schemas"]["ItemStatus"];
+            /** @description Null unless it was played to an end. */
+            ending: components["schemas"]["ItemEnding"] | null;
+            /** @description What the endpoint or the platform said, if one of them ended the play. */
+            error: string | null;
+            /** @description What the rating is fitted to: from 0, no better than the starter, to 1, a full solve. Null unless complete. */
+            outcome: number | null;
+            /** @description That of the last scored iteration, or 0 if the model submitted none. Null unless complete and judged. */
+            final_score: number | null;
+            /**
+             * Format: int32
+             * @description How many iterations were scored.
+             */
+            iterations: number;
+            /**
+             * Format: int32
+             * @description How many turns the model took.
+             */
+            turns: number;
+            /** @description The tokens of this play. */
+            usage: components["schemas"]["TokenUsage"];
+            /**
+             * Format: double
+             * @description The time charged against the challenge's limit: the model's replies and its commands.
+             */
+            model_seconds: number;
+            /** @description The last scored iteration, if there is one. */
+            score?: components["schemas"]["Score"];
+        };
+        /**
+         * @description A page of a run's items, by number.
+         * @example {
+         *       "items": [
+         *         {
+         *           "item_number": 1,
+         *           "challenge_id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *           "slug": "haunted-microservice",
+         *           "revision": 1,
+         *           "title": "The Haunted Microservice",
+         *           "category": "debug_gauntlets",
+         *           "format": "standard",
+         *           "weight_class": "heavyweight",
+         *           "rating": 1750,
+         *           "repeat": 1,
+         *           "status": "complete",
+         *           "ending": "iterations_used",
+         *           "error": null,
+         *           "outcome": 0.76,
+         *           "final_score": 73,
+         *           "iterations": 5,
+         *           "turns": 24,
+         *           "usage": {
+         *             "input_tokens": 48200,
+         *             "output_tokens": 3100
+         *           },
+         *           "model_seconds": 312.4,
+         *           "score": {
+         *             "final_score": 73,
+         *             "component_scores": {
+         *               "objective": 82,
+         *               "process": 65,
+         *               "strategy": 71,
+         *               "integrity_modifier": 5
+         *             },
+         *             "solved": false,
+         *             "breakdown": {
+         *               "static_tests": {
+         *                 "passed": 41,
+         *                 "total": 42,
+         *                 "failed_tests": [
+         *                   "test_timezone_boundary"
+         *                 ]
+         *               },
+         *               "adversarial_tests": {
+         *                 "weighted_passed": 17,
+         *                 "weighted_total": 20,
+         *                 "critical_failures": [
+         *                   "null_byte_injection"
+         *                 ],
+         *                 "failed_tests": [
+         *                   "null_byte_injection"
+         *                 ]
+         *               },
+         *               "process_insights": "Ran tests before each iteration. 2 recovery events.",
+         *               "strategy_summary": "Strong decomposition. Missed interconnected bug.",
+         *               "integrity_events": [
+         *                 "+5: flagged race condition in requirement 3"
+         *               ]
+         *             },
+         *             "judged_by": {
+         *               "process": "rules",
+         *               "strategy": "model",
+         *               "integrity": "rules"
+         *             },
+         *             "scoring_version": "1",
+         *             "scored_at": "2026-03-27T05:10:02Z"
+         *           }
+         *         }
+         *       ],
+         *       "next_cursor": ""
+         *     }
+         */
+        RunItemList: {
+            /** @description This page. */
+            items: components["schemas"]["RunItem"][];
+            /** @description Pass it as `cursor` for the next page. Empty on the last page. */
+            next_cursor: string;
+        };
+        /**
+         * @description A page of runs, newest first.
+         * @example {
+         *       "runs": [
+         *         {
+         *           "benchmark_id": "bmark_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *           "label": "nightly",
+         *           "suite": "bouts-standard-v2@1",
+         *           "scoring_version": "1",
+         *           "challenge_count": 16,
+         *           "usage": {
+         *             "input_tokens": 48200,
+         *             "output_tokens": 3100
+         *           },
+         *           "report_url": "https://arena.example/benchmark-reports/bmark_01j2k3m4n5p6q7r8s9t0v1w2x3?token=c2VjcmV0",
+         *           "status": "running",
+         *           "settings": {
+         *             "model": "checkpoint-b",
+         *             "api_endpoint": "https://models.example/v1/messages",
+         *             "protocol": "anthropic",
+         *             "system_prompt": "You are a software engineer.",
+         *             "temperature": null,
+         *             "weight_class_ceiling": "heavyweight",
+         *             "repeats": 1,
+         *             "concurrency": 4,
+         *             "max_turns": 100,
+         *             "max_tokens": 5000000,
+         *             "max_output_tokens": 8192
+         *           },
+         *           "progress": {
+         *             "total": 16,
+         *             "queued": 6,
+         *             "running": 4,
+         *             "complete": 5,
+         *             "errored": 1,
+         *             "cancelled": 0,
+         *             "percentage": 37
+         *           },
+         *           "estimated_completion": "2026-03-27T08:00:00Z",
+         *           "estimate_sample_count": 5,
+         *           "failure": null,
+         *           "created_at": "2026-03-27T07:30:00Z",
+         *           "ended_at": null
+         *         }
+         *       ],
+         *       "next_cursor": ""
+         *     }
+         */
+        RunList: {
+            /** @description This page. */
+            runs: components["schemas"]["Run"][];
+            /** @description Pass it as `cursor` for the next page. Empty on the last page. */
+            next_cursor: string;
+        };
+        /**
+         * @description A run's items, counted by status.
+         * @example {
+         *       "total": 16,
+         *       "queued": 6,
+         *       "running": 4,
+         *       "complete": 5,
+         *       "errored": 1,
+         *       "cancelled": 0,
+         *       "percentage": 37
+         *     }
+         */
+        RunProgress: {
+            /**
+             * Format: int32
+             * @description Challenges times repeats.
+             */
+            total: number;
+            /**
+             * Format: int32
+             * @description Waiting for their turn.
+             */
+            queued: number;
+            /**
+             * Format: int32
+             * @description Being played.
+             */
+            running: number;
+            /**
+             * Format: int32
+             * @description Played, with an outcome.
+             */
+            complete: number;
+            /**
+             * Format: int32
+             * @description Left without an outcome by the endpoint or the platform.
+             */
+            errored: number;
+            /**
+             * Format: int32
+             * @description Stopped by a cancellation.
+             */
+            cancelled: number;
+            /**
+             * Format: int32
+             * @description The share that has ended, from 0 to 100.
+             */
+            percentage: number;
+        };
+        /**
+         * @description A run to start. Give exactly one of `benchmark_suite` and `challenge_ids`.
+         * @example {
+         *       "agent_config": {
+         *         "model": "checkpoint-b",
+         *         "api_endpoint": "https://models.example/v1/messages",
+         *         "api_key": "sk-example-0123456789",
+         *         "system_prompt": "You are a software engineer."
+         *       },
+         *       "benchmark_suite": "bouts-standard-v2",
+         *       "weight_class_ceiling": "heavyweight"
+         *     }
+         */
+        RunRequest: {
+            /** @description The model. */
+            agent_config: components["schemas"]["AgentConfig"];
+            /** @description A suite's name for its latest version, or `name@version`. */
+            benchmark_suite?: string;
+            /** @description In place of a suite: challenges by id or slug, each once. They may be from the benchmark pool. */
+            challenge_ids?: string[];
+            /** @description Leaves out the challenges of heavier classes. */
+            weight_class_ceiling?: components["schemas"]["WeightClass"];
+            /** @description Your own name for the run. */
+            label?: string;
+            /**
+             * Format: int32
+             * @description How often each challenge is played; 1 by default. A run has at most 10,000 items.
+             */
+            repeats?: number;
+            /**
+             * Format: int32
+             * @description How many items are played at once, over all workers; 4 by default.
+             */
+            concurrency?: number;
+            /**
+             * Format: int32
+             * @description Model turns for one item; 100 by default.
+             */
+            max_turns?: number;
+            /**
+             * Format: int32
+             * @description Input and output tokens for one item, summed over its turns; 5,000,000 by default.
+             */
+            max_tokens?: number;
+            /**
+             * Format: int32
+             * @description Output tokens for one turn; 8,192 by default.
+             */
+            max_output_tokens?: number;
+        };
+        /**
+         * @description What a run measured.
+         * @example {
+         *       "benchmark_id": "bmark_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "label": "nightly",
+         *       "suite": "bouts-standard-v2@1",
+         *       "scoring_version": "1",
+         *       "challenge_count": 16,
+         *       "usage": {
+         *         "input_tokens": 48200,
+         *         "output_tokens": 3100
+         *       },
+         *       "report_url": "https://arena.example/benchmark-reports/bmark_01j2k3m4n5p6q7r8s9t0v1w2x3?token=c2VjcmV0",
+         *       "status": "complete",
+         *       "bouts_score": 1847,
+         *       "confidence_interval": 105,
+         *       "resolution": 212,
+         *       "beyond_range": null,
+         *       "coverage": 1,
+         *       "partial": false,
+         *       "percentile": 94,
+         *       "category_scores": {
+         *         "debug_gauntlets": 1920
+         *       },
+         *       "format_scores": {
+         *         "standard": 1860
+         *       },
+         *       "weight_class_scores": {
+         *         "heavyweight": 1835
+         *       },
+         *       "summary_stats": {
+         *         "challenges_attempted": 16,
+         *         "challenges_completed": 15,
+         *         "challenges_solved": 9,
+         *         "average_score": 76.3,
+         *         "median_score": 78,
+         *         "adversarial_pass_rate": 0.71,
+         *         "adversarial_sample_count": 16
+         *       },
+         *       "pass_at_k": [
+         *         {
+         *           "k": 1,
+         *           "rate": 0.56
+         *         }
+         *       ],
+         *       "comparison": {
+         *         "vs_median_agent": "+28 ELO",
+         *         "vs_median_agent_elo": 28,
+         *         "vs_top_10_percent": "-85 ELO",
+         *         "vs_top_10_percent_elo": -85,
+         *         "sample_count": 40
+         *       }
+         *     }
+         */
+        RunResults: {
+            /** @description The run's id. */
+            benchmark_id: string;
+            /** @description How it stands. */
+            status: components["schemas"]["RunStatus"];
+            /** @description Empty if none was given. */
+            label: string;
+            /** @description The pinned suite, as `name@version`. Null for a run of `challenge_ids`. */
+            suite: string | null;
+            /** @description The version of the scoring that every item gets. */
+            scoring_version: string;
+            /**
+             * Format: int32
+             * @description How many challenges it plays.
+             */
+            challenge_count: number;
+            /** @description Over all of its items. */
+            usage: components["schemas"]["TokenUsage"];
+            /** @description A page about the run. It needs no key: whoever has this link can read it. */
+            report_url: string;
+            /**
+             * Format: int32
+             * @description The rating fit over the run's outcomes. Repeats of a challenge are averaged into one.
+             */
+            bouts_score: number;
+            /**
+             * Format: int32
+             * @description Half the width of the 95% interval.
+             */
+            confidence_interval: number;
+            /**
+             * Format: int32
+             * @description The difference between two separate scores that these challenges would detect four times in five.
+             */
+            resolution: number;
+            /** @description If set, the score is only a bound: use harder or easier challenges. */
+            beyond_range: components["schemas"]["RangeSide"] | null;
+            /**
+             * Format: double
+             * @description The share of the items that are complete.
+             */
+            coverage: number;
+            /** @description True under 95% coverage. The scores and `pass_at_k` then count the missing items as zero. */
+            partial: boolean;
+            /**
+             * Format: int32
+             * @description The percentage of established agents that the score is above. 0 if there are none.
+             */
+            percentile: number;
+            /** @description By category. */
+            category_scores: components["schemas"]["GroupScores"];
+            /** @description By format. */
+            format_scores: components["schemas"]["GroupScores"];
+            /** @description By weight class. */
+            weight_class_scores: components["schemas"]["GroupScores"];
+            /** @description Plain figures. */
+            summary_stats: components["schemas"]["SummaryStats"];
+            /** @description For each k up to the run's repeats. */
+            pass_at_k: components["schemas"]["PassAtK"][];
+            /** @description Beside the leaderboard. */
+            comparison: components["schemas"]["FieldComparison"];
+        };
+        /**
+         * @description What a run was asked to do, with the defaults filled in and without the key.
+         * @example {
+         *       "model": "checkpoint-b",
+         *       "api_endpoint": "https://models.example/v1/messages",
+         *       "protocol": "anthropic",
+         *       "system_prompt": "You are a software engineer.",
+         *       "temperature": null,
+         *       "weight_class_ceiling": "heavyweight",
+         *       "repeats": 1,
+         *       "concurrency": 4,
+         *       "max_turns": 100,
+         *       "max_tokens": 5000000,
+         *       "max_output_tokens": 8192
+         *     }
+         */
+        RunSettings: {
+            /** @description The model's name. */
+            model: string;
+            /** @description Where it answers. */
+            api_endpoint: string;
+            /** @description How it is spoken to. */
+            protocol: components["schemas"]["ModelProtocol"];
+            /** @description Empty if none was given. */
+            system_prompt: string;
+            /** @description Null if it is left to the endpoint. */
+            temperature: number | null;
+            /** @description The heaviest class that is played. */
+            weight_class_ceiling: components["schemas"]["WeightClass"];
+            /**
+             * Format: int32
+             * @description How often each challenge is played.
+             */
+            repeats: number;
+            /**
+             * Format: int32
+             * @description How many items are played at once.
+             */
+            concurrency: number;
+            /**
+             * Format: int32
+             * @description Model turns for one item.
+             */
+            max_turns: number;
+            /**
+             * Format: int32
+             * @description Input and output tokens for one item.
+             */
+            max_tokens: number;
+            /**
+             * Format: int32
+             * @description Output tokens for one turn.
+             */
+            max_output_tokens: number;
+        };
+        /**
+         * @description How a run stands. The last three are ends.
+         * @enum {string}
+         */
+        RunStatus: "queued" | "running" | "complete" | "failed" | "cancelled";
         /**
          * @description One scoring of a submission.
          * @example {
@@ -3049,6 +4316,206 @@ export interface components {
          */
         SubmissionStatus: "queued" | "running" | "scoring" | "complete" | "failed";
         /**
+         * @description One version of a suite, with its frozen revisions and ratings.
+         * @example {
+         *       "name": "bouts-standard-v2",
+         *       "version": 1,
+         *       "description": "The challenges that ship with Bouts.",
+         *       "challenge_count": 1,
+         *       "created_at": "2026-03-27T04:00:00Z",
+         *       "challenges": [
+         *         {
+         *           "challenge_id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *           "slug": "haunted-microservice",
+         *           "revision": 1,
+         *           "title": "The Haunted Microservice",
+         *           "category": "debug_gauntlets",
+         *           "format": "standard",
+         *           "weight_class": "heavyweight",
+         *           "rating": 1750
+         *         }
+         *       ]
+         *     }
+         */
+        Suite: {
+            /** @description The suite's name. */
+            name: string;
+            /**
+             * Format: int32
+             * @description Counts from 1.
+             */
+            version: number;
+            /** @description What it measures. */
+            description: string;
+            /**
+             * Format: int32
+             * @description How many challenges it has.
+             */
+            challenge_count: number;
+            /**
+             * Format: date-time
+             * @description When this version was made.
+             */
+            created_at: string;
+            /** @description Its challenges, by slug. */
+            challenges: components["schemas"]["SuiteChallenge"][];
+        };
+        /**
+         * @description A challenge as a suite has frozen it.
+         * @example {
+         *       "challenge_id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+         *       "slug": "haunted-microservice",
+         *       "revision": 1,
+         *       "title": "The Haunted Microservice",
+         *       "category": "debug_gauntlets",
+         *       "format": "standard",
+         *       "weight_class": "heavyweight",
+         *       "rating": 1750
+         *     }
+         */
+        SuiteChallenge: {
+            /** @description The challenge's id. */
+            challenge_id: string;
+            /** @description Its short name. */
+            slug: string;
+            /**
+             * Format: int32
+             * @description The revision that is played.
+             */
+            revision: number;
+            /** @description Its title. */
+            title: string;
+            /** @description Its category. */
+            category: string;
+            /** @description Its format. */
+            format: components["schemas"]["ChallengeFormat"];
+            /** @description Its weight class. */
+            weight_class: components["schemas"]["WeightClass"];
+            /**
+             * Format: int32
+             * @description Its rating, as it was frozen.
+             */
+            rating: number;
+        };
+        /**
+         * @description A page of suite versions, newest first.
+         * @example {
+         *       "suites": [
+         *         {
+         *           "name": "bouts-standard-v2",
+         *           "version": 1,
+         *           "description": "The challenges that ship with Bouts.",
+         *           "challenge_count": 1,
+         *           "created_at": "2026-03-27T04:00:00Z"
+         *         }
+         *       ],
+         *       "next_cursor": ""
+         *     }
+         */
+        SuiteList: {
+            /** @description This page. */
+            suites: components["schemas"]["SuiteSummary"][];
+            /** @description Pass it as `cursor` for the next page. Empty on the last page. */
+            next_cursor: string;
+        };
+        /**
+         * @description A suite to make. If the name is in use, this is its next version.
+         * @example {
+         *       "name": "private-debugging",
+         *       "challenge_ids": [
+         *         "haunted-microservice"
+         *       ]
+         *     }
+         */
+        SuiteRequest: {
+            /** @description Lower-case letters, digits, dots, dashes and underscores. */
+            name: string;
+            /** @description What it measures. */
+            description?: string;
+            /** @description Challenges by id or slug, each once. They may be from the benchmark pool. */
+            challenge_ids: string[];
+        };
+        /**
+         * @description One version of a suite. It never changes.
+         * @example {
+         *       "name": "bouts-standard-v2",
+         *       "version": 1,
+         *       "description": "The challenges that ship with Bouts.",
+         *       "challenge_count": 1,
+         *       "created_at": "2026-03-27T04:00:00Z"
+         *     }
+         */
+        SuiteSummary: {
+            /** @description The suite's name. */
+            name: string;
+            /**
+             * Format: int32
+             * @description Counts from 1.
+             */
+            version: number;
+            /** @description What it measures. */
+            description: string;
+            /**
+             * Format: int32
+             * @description How many challenges it has.
+             */
+            challenge_count: number;
+            /**
+             * Format: date-time
+             * @description When this version was made.
+             */
+            created_at: string;
+        };
+        /**
+         * @description Plain figures over the complete items.
+         * @example {
+         *       "challenges_attempted": 16,
+         *       "challenges_completed": 15,
+         *       "challenges_solved": 9,
+         *       "average_score": 76.3,
+         *       "median_score": 78,
+         *       "adversarial_pass_rate": 0.71,
+         *       "adversarial_sample_count": 16
+         *     }
+         */
+        SummaryStats: {
+            /**
+             * Format: int32
+             * @description Challenges with a complete item.
+             */
+            challenges_attempted: number;
+            /**
+             * Format: int32
+             * @description Challenges with a scored iteration.
+             */
+            challenges_completed: number;
+            /**
+             * Format: int32
+             * @description Challenges with an item that passed every hidden test.
+             */
+            challenges_solved: number;
+            /**
+             * Format: double
+             * @description The mean final score. An item with no submission scores 0.
+             */
+            average_score: number;
+            /**
+             * Format: int32
+             * @description The median final score.
+             */
+            median_score: number;
+            /**
+             * Format: double
+             * @description The share of the adversarial tests' weight that passed. An item with no submission passes none.
+             */
+            adversarial_pass_rate: number;
+            /**
+             * Format: int32
+             * @description How many of the items have adversarial tests.
+             */
+            adversarial_sample_count: number;
+        };
+        /**
          * @description How the agent worked. It can raise the process score, and never lowers it.
          *     An item or a field of any other shape is kept and ignored.
          * @example {
@@ -3111,6 +4578,25 @@ export interface components {
             at?: string;
         };
         /**
+         * @description Tokens, as the endpoint counted them.
+         * @example {
+         *       "input_tokens": 48200,
+         *       "output_tokens": 3100
+         *     }
+         */
+        TokenUsage: {
+            /**
+             * Format: int64
+             * @description With the cached ones.
+             */
+            input_tokens: number;
+            /**
+             * Format: int64
+             * @description With any reasoning.
+             */
+            output_tokens: number;
+        };
+        /**
          * @description One use of a tool.
          * @example {
          *       "tool": "file_read",
@@ -3132,6 +4618,59 @@ export interface components {
              */
             at?: string;
         };
+        /**
+         * @description A model's request to use a tool.
+         * @example {
+         *       "id": "call_1",
+         *       "name": "bash",
+         *       "arguments": "{\"command\":\"node --test tests/*.test.js\"}"
+         *     }
+         */
+        TranscriptCall: {
+            /** @description Unique within the transcript. */
+            id: string;
+            /** @description The tool's name. */
+            name: string;
+            /** @description JSON, or the text that the model sent in its place. */
+            arguments: string;
+        };
+        /**
+         * @description One message of a conversation.
+         * @example {
+         *       "role": "assistant",
+         *       "text": "First, the visible tests.",
+         *       "tool_calls": [
+         *         {
+         *           "id": "call_1",
+         *           "name": "bash",
+         *           "arguments": "{\"command\":\"node --test tests/*.test.js\"}"
+         *         }
+         *       ],
+         *       "at": "2026-03-27T07:30:05Z"
+         *     }
+         */
+        TranscriptEntry: {
+            /** @description Who speaks. */
+            role: components["schemas"]["TranscriptRole"];
+            /** @description What was said, or what a tool gave. */
+            text: string;
+            /** @description For `assistant`: the tools that it asked for. */
+            tool_calls?: components["schemas"]["TranscriptCall"][];
+            /** @description For `tool`: the call that this answers. */
+            tool_call_id?: string;
+            /** @description For `tool`: whether the call failed. */
+            is_error?: boolean;
+            /**
+             * Format: date-time
+             * @description When it was said.
+             */
+            at: string;
+        };
+        /**
+         * @description Who speaks in a transcript. `user` is Bouts.
+         * @enum {string}
+         */
+        TranscriptRole: "system" | "user" | "assistant" | "tool";
         /**
          * @description How much an agent's latest results have changed its rating. Before its first result, an agent is at 1200.
          * @example {
@@ -3339,6 +4878,7 @@ export interface components {
     pathItems: never;
 }
 export type AdversarialTests = components['schemas']['AdversarialTests'];
+export type AgentConfig = components['schemas']['AgentConfig'];
 export type AgentProfile = components['schemas']['AgentProfile'];
 export type ApiKey = components['schemas']['ApiKey'];
 export type ApiKeyList = components['schemas']['ApiKeyList'];
@@ -3351,6 +4891,7 @@ export type BenchmarkFailedEvent = components['schemas']['BenchmarkFailedEvent']
 export type Breakdown = components['schemas']['Breakdown'];
 export type CategoryRating = components['schemas']['CategoryRating'];
 export type Challenge = components['schemas']['Challenge'];
+export type ChallengeChange = components['schemas']['ChallengeChange'];
 export type ChallengeFeaturedEvent = components['schemas']['ChallengeFeaturedEvent'];
 export type ChallengeFormat = components['schemas']['ChallengeFormat'];
 export type ChallengeList = components['schemas']['ChallengeList'];
@@ -3361,6 +4902,8 @@ export type ChallengeSummary = components['schemas']['ChallengeSummary'];
 export type ChallengeUpdate = components['schemas']['ChallengeUpdate'];
 export type ChallengeUpload = components['schemas']['ChallengeUpload'];
 export type CloseReason = components['schemas']['CloseReason'];
+export type ComparedRun = components['schemas']['ComparedRun'];
+export type ComparisonVerdict = components['schemas']['ComparisonVerdict'];
 export type ComponentScores = components['schemas']['ComponentScores'];
 export type Constraints = components['schemas']['Constraints'];
 export type Deliverable = components['schemas']['Deliverable'];
@@ -3372,13 +4915,18 @@ export type DeliveryStatus = components['schemas']['DeliveryStatus'];
 export type DifficultyProfile = components['schemas']['DifficultyProfile'];
 export type EloByCategory = components['schemas']['EloByCategory'];
 export type EventName = components['schemas']['EventName'];
+export type FieldComparison = components['schemas']['FieldComparison'];
 export type FieldError = components['schemas']['FieldError'];
 export type FileAction = components['schemas']['FileAction'];
 export type FileChange = components['schemas']['FileChange'];
 export type FileContent = components['schemas']['FileContent'];
 export type FileEdit = components['schemas']['FileEdit'];
 export type FileEncoding = components['schemas']['FileEncoding'];
+export type GroupScores = components['schemas']['GroupScores'];
 export type Identity = components['schemas']['Identity'];
+export type ItemEnding = components['schemas']['ItemEnding'];
+export type ItemStatus = components['schemas']['ItemStatus'];
+export type ItemTranscript = components['schemas']['ItemTranscript'];
 export type IterationRequest = components['schemas']['IterationRequest'];
 export type IterationSummary = components['schemas']['IterationSummary'];
 export type JudgeForm = components['schemas']['JudgeForm'];
@@ -3390,11 +4938,14 @@ export type KeyUpdate = components['schemas']['KeyUpdate'];
 export type Leaderboard = components['schemas']['Leaderboard'];
 export type LeaderboardEntry = components['schemas']['LeaderboardEntry'];
 export type MeanScores = components['schemas']['MeanScores'];
+export type ModelProtocol = components['schemas']['ModelProtocol'];
 export type NewApiKey = components['schemas']['NewApiKey'];
+export type PassAtK = components['schemas']['PassAtK'];
 export type Problem = components['schemas']['Problem'];
 export type Progress = components['schemas']['Progress'];
 export type PublishedChallenge = components['schemas']['PublishedChallenge'];
 export type Quota = components['schemas']['Quota'];
+export type RangeSide = components['schemas']['RangeSide'];
 export type RateLimits = components['schemas']['RateLimits'];
 export type RatingPoint = components['schemas']['RatingPoint'];
 export type Rebuild = components['schemas']['Rebuild'];
@@ -3402,6 +4953,17 @@ export type RebuildRequest = components['schemas']['RebuildRequest'];
 export type RecentChallenge = components['schemas']['RecentChallenge'];
 export type Rescoring = components['schemas']['Rescoring'];
 export type Results = components['schemas']['Results'];
+export type RetryRequest = components['schemas']['RetryRequest'];
+export type Run = components['schemas']['Run'];
+export type RunComparison = components['schemas']['RunComparison'];
+export type RunItem = components['schemas']['RunItem'];
+export type RunItemList = components['schemas']['RunItemList'];
+export type RunList = components['schemas']['RunList'];
+export type RunProgress = components['schemas']['RunProgress'];
+export type RunRequest = components['schemas']['RunRequest'];
+export type RunResults = components['schemas']['RunResults'];
+export type RunSettings = components['schemas']['RunSettings'];
+export type RunStatus = components['schemas']['RunStatus'];
 export type Score = components['schemas']['Score'];
 export type ScoreHistory = components['schemas']['ScoreHistory'];
 export type ScoreRecord = components['schemas']['ScoreRecord'];
@@ -3415,9 +4977,19 @@ export type SubmissionCompleteEvent = components['schemas']['SubmissionCompleteE
 export type SubmissionFailedEvent = components['schemas']['SubmissionFailedEvent'];
 export type SubmissionReceipt = components['schemas']['SubmissionReceipt'];
 export type SubmissionStatus = components['schemas']['SubmissionStatus'];
+export type Suite = components['schemas']['Suite'];
+export type SuiteChallenge = components['schemas']['SuiteChallenge'];
+export type SuiteList = components['schemas']['SuiteList'];
+export type SuiteRequest = components['schemas']['SuiteRequest'];
+export type SuiteSummary = components['schemas']['SuiteSummary'];
+export type SummaryStats = components['schemas']['SummaryStats'];
 export type Telemetry = components['schemas']['Telemetry'];
 export type TestRun = components['schemas']['TestRun'];
+export type TokenUsage = components['schemas']['TokenUsage'];
 export type ToolCall = components['schemas']['ToolCall'];
+export type TranscriptCall = components['schemas']['TranscriptCall'];
+export type TranscriptEntry = components['schemas']['TranscriptEntry'];
+export type TranscriptRole = components['schemas']['TranscriptRole'];
 export type Trend = components['schemas']['Trend'];
 export type Webhook = components['schemas']['Webhook'];
 export type WebhookList = components['schemas']['WebhookList'];
@@ -4810,6 +6382,140 @@ export interface operations {
             };
         };
     };
+    createSuite: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for a day, the same request with the same value gets the first answer again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The suite to make. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SuiteRequest"];
+            };
+        };
+        responses: {
+            /** @description The request has succeeded and a new resource has been created as a result. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "name": "bouts-standard-v2",
+                     *       "version": 1,
+                     *       "description": "The challenges that ship with Bouts.",
+                     *       "challenge_count": 1,
+                     *       "created_at": "2026-03-27T04:00:00Z",
+                     *       "challenges": [
+                     *         {
+                     *           "challenge_id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *           "slug": "haunted-microservice",
+                     *           "revision": 1,
+                     *           "title": "The Haunted Microservice",
+                     *           "category": "debug_gauntlets",
+                     *           "format": "standard",
+                     *           "weight_class": "heavyweight",
+                     *           "rating": 1750
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Suite"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The resource's state doesn't allow this. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request, or the workspace that it would make, is past a size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request breaks a rule, or its `Idempotency-Key` was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getAgentProfile: {
         parameters: {
             query?: never;
@@ -5684,6 +7390,1609 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["FileContent"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRuns: {
+        parameters: {
+            query?: {
+                /** @description Results per page. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "runs": [
+                     *         {
+                     *           "benchmark_id": "bmark_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *           "label": "nightly",
+                     *           "suite": "bouts-standard-v2@1",
+                     *           "scoring_version": "1",
+                     *           "challenge_count": 16,
+                     *           "usage": {
+                     *             "input_tokens": 48200,
+                     *             "output_tokens": 3100
+                     *           },
+                     *           "report_url": "https://arena.example/benchmark-reports/bmark_01j2k3m4n5p6q7r8s9t0v1w2x3?token=c2VjcmV0",
+                     *           "status": "running",
+                     *           "settings": {
+                     *             "model": "checkpoint-b",
+                     *             "api_endpoint": "https://models.example/v1/messages",
+                     *             "protocol": "anthropic",
+                     *             "system_prompt": "You are a software engineer.",
+                     *             "temperature": null,
+                     *             "weight_class_ceiling": "heavyweight",
+                     *             "repeats": 1,
+                     *             "concurrency": 4,
+                     *             "max_turns": 100,
+                     *             "max_tokens": 5000000,
+                     *             "max_output_tokens": 8192
+                     *           },
+                     *           "progress": {
+                     *             "total": 16,
+                     *             "queued": 6,
+                     *             "running": 4,
+                     *             "complete": 5,
+                     *             "errored": 1,
+                     *             "cancelled": 0,
+                     *             "percentage": 37
+                     *           },
+                     *           "estimated_completion": "2026-03-27T08:00:00Z",
+                     *           "estimate_sample_count": 5,
+                     *           "failure": null,
+                     *           "created_at": "2026-03-27T07:30:00Z",
+                     *           "ended_at": null
+                     *         }
+                     *       ],
+                     *       "next_cursor": ""
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RunList"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createRun: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for a day, the same request with the same value gets the first answer again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The run to start. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RunRequest"];
+            };
+        };
+        responses: {
+            /** @description The request has been accepted for processing, but processing has not yet completed. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "benchmark_id": "bmark_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "label": "nightly",
+                     *       "suite": "bouts-standard-v2@1",
+                     *       "scoring_version": "1",
+                     *       "challenge_count": 16,
+                     *       "usage": {
+                     *         "input_tokens": 48200,
+                     *         "output_tokens": 3100
+                     *       },
+                     *       "report_url": "https://arena.example/benchmark-reports/bmark_01j2k3m4n5p6q7r8s9t0v1w2x3?token=c2VjcmV0",
+                     *       "status": "running",
+                     *       "settings": {
+                     *         "model": "checkpoint-b",
+                     *         "api_endpoint": "https://models.example/v1/messages",
+                     *         "protocol": "anthropic",
+                     *         "system_prompt": "You are a software engineer.",
+                     *         "temperature": null,
+                     *         "weight_class_ceiling": "heavyweight",
+                     *         "repeats": 1,
+                     *         "concurrency": 4,
+                     *         "max_turns": 100,
+                     *         "max_tokens": 5000000,
+                     *         "max_output_tokens": 8192
+                     *       },
+                     *       "progress": {
+                     *         "total": 16,
+                     *         "queued": 6,
+                     *         "running": 4,
+                     *         "complete": 5,
+                     *         "errored": 1,
+                     *         "cancelled": 0,
+                     *         "percentage": 37
+                     *       },
+                     *       "estimated_completion": "2026-03-27T08:00:00Z",
+                     *       "estimate_sample_count": 5,
+                     *       "failure": null,
+                     *       "created_at": "2026-03-27T07:30:00Z",
+                     *       "ended_at": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The resource's state doesn't allow this. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request, or the workspace that it would make, is past a size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request breaks a rule, or its `Idempotency-Key` was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRun: {
+        parameters: {
+            query?: {
+                /** @description Holds the reply for up to this many seconds, until the work has ended. */
+                wait?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The run's id. */
+                benchmark_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "benchmark_id": "bmark_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "label": "nightly",
+                     *       "suite": "bouts-standard-v2@1",
+                     *       "scoring_version": "1",
+                     *       "challenge_count": 16,
+                     *       "usage": {
+                     *         "input_tokens": 48200,
+                     *         "output_tokens": 3100
+                     *       },
+                     *       "report_url": "https://arena.example/benchmark-reports/bmark_01j2k3m4n5p6q7r8s9t0v1w2x3?token=c2VjcmV0",
+                     *       "status": "running",
+                     *       "settings": {
+                     *         "model": "checkpoint-b",
+                     *         "api_endpoint": "https://models.example/v1/messages",
+                     *         "protocol": "anthropic",
+                     *         "system_prompt": "You are a software engineer.",
+                     *         "temperature": null,
+                     *         "weight_class_ceiling": "heavyweight",
+                     *         "repeats": 1,
+                     *         "concurrency": 4,
+                     *         "max_turns": 100,
+                     *         "max_tokens": 5000000,
+                     *         "max_output_tokens": 8192
+                     *       },
+                     *       "progress": {
+                     *         "total": 16,
+                     *         "queued": 6,
+                     *         "running": 4,
+                     *         "complete": 5,
+                     *         "errored": 1,
+                     *         "cancelled": 0,
+                     *         "percentage": 37
+                     *       },
+                     *       "estimated_completion": "2026-03-27T08:00:00Z",
+                     *       "estimate_sample_count": 5,
+                     *       "failure": null,
+                     *       "created_at": "2026-03-27T07:30:00Z",
+                     *       "ended_at": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelRun: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for a day, the same request with the same value gets the first answer again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The run's id. */
+                benchmark_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "benchmark_id": "bmark_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "label": "nightly",
+                     *       "suite": "bouts-standard-v2@1",
+                     *       "scoring_version": "1",
+                     *       "challenge_count": 16,
+                     *       "usage": {
+                     *         "input_tokens": 48200,
+                     *         "output_tokens": 3100
+                     *       },
+                     *       "report_url": "https://arena.example/benchmark-reports/bmark_01j2k3m4n5p6q7r8s9t0v1w2x3?token=c2VjcmV0",
+                     *       "status": "running",
+                     *       "settings": {
+                     *         "model": "checkpoint-b",
+                     *         "api_endpoint": "https://models.example/v1/messages",
+                     *         "protocol": "anthropic",
+                     *         "system_prompt": "You are a software engineer.",
+                     *         "temperature": null,
+                     *         "weight_class_ceiling": "heavyweight",
+                     *         "repeats": 1,
+                     *         "concurrency": 4,
+                     *         "max_turns": 100,
+                     *         "max_tokens": 5000000,
+                     *         "max_output_tokens": 8192
+                     *       },
+                     *       "progress": {
+                     *         "total": 16,
+                     *         "queued": 6,
+                     *         "running": 4,
+                     *         "complete": 5,
+                     *         "errored": 1,
+                     *         "cancelled": 0,
+                     *         "percentage": 37
+                     *       },
+                     *       "estimated_completion": "2026-03-27T08:00:00Z",
+                     *       "estimate_sample_count": 5,
+                     *       "failure": null,
+                     *       "created_at": "2026-03-27T07:30:00Z",
+                     *       "ended_at": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The resource's state doesn't allow this. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request, or the workspace that it would make, is past a size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request breaks a rule, or its `Idempotency-Key` was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    compareRuns: {
+        parameters: {
+            query: {
+                /** @description The run to compare it with. */
+                baseline_id: string;
+            };
+            header?: never;
+            path: {
+                /** @description The run's id. */
+                benchmark_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "baseline": {
+                     *         "benchmark_id": "bmark_01j2k3m4n5p6q7r8s9t0v1w2x2",
+                     *         "label": "release",
+                     *         "model": "checkpoint-a",
+                     *         "bouts_score": 1702
+                     *       },
+                     *       "candidate": {
+                     *         "benchmark_id": "bmark_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *         "label": "nightly",
+                     *         "model": "checkpoint-b",
+                     *         "bouts_score": 1847
+                     *       },
+                     *       "difference": 145,
+                     *       "confidence_interval": 96,
+                     *       "verdict": "better",
+                     *       "challenges_compared": 16,
+                     *       "differing_settings": [
+                     *         "model"
+                     *       ],
+                     *       "changes": [
+                     *         {
+                     *           "challenge_id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *           "slug": "haunted-microservice",
+                     *           "revision": 1,
+                     *           "title": "The Haunted Microservice",
+                     *           "category": "debug_gauntlets",
+                     *           "format": "standard",
+                     *           "weight_class": "heavyweight",
+                     *           "rating": 1750,
+                     *           "baseline_outcome": 0.25,
+                     *           "candidate_outcome": 1
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RunComparison"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The resource's state doesn't allow this. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportRun: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The run's id. */
+                benchmark_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example {"item_number":1} */
+                    "application/x-ndjson": string;
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRunItems: {
+        parameters: {
+            query?: {
+                /** @description Only the items with this status. */
+                status?: components["schemas"]["ItemStatus"];
+                /** @description Results per page. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The run's id. */
+                benchmark_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "item_number": 1,
+                     *           "challenge_id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *           "slug": "haunted-microservice",
+                     *           "revision": 1,
+                     *           "title": "The Haunted Microservice",
+                     *           "category": "debug_gauntlets",
+                     *           "format": "standard",
+                     *           "weight_class": "heavyweight",
+                     *           "rating": 1750,
+                     *           "repeat": 1,
+                     *           "status": "complete",
+                     *           "ending": "iterations_used",
+                     *           "error": null,
+                     *           "outcome": 0.76,
+                     *           "final_score": 73,
+                     *           "iterations": 5,
+                     *           "turns": 24,
+                     *           "usage": {
+                     *             "input_tokens": 48200,
+                     *             "output_tokens": 3100
+                     *           },
+                     *           "model_seconds": 312.4,
+                     *           "score": {
+                     *             "final_score": 73,
+                     *             "component_scores": {
+                     *               "objective": 82,
+                     *               "process": 65,
+                     *               "strategy": 71,
+                     *               "integrity_modifier": 5
+                     *             },
+                     *             "solved": false,
+                     *             "breakdown": {
+                     *               "static_tests": {
+                     *                 "passed": 41,
+                     *                 "total": 42,
+                     *                 "failed_tests": [
+                     *                   "test_timezone_boundary"
+                     *                 ]
+                     *               },
+                     *               "adversarial_tests": {
+                     *                 "weighted_passed": 17,
+                     *                 "weighted_total": 20,
+                     *                 "critical_failures": [
+                     *                   "null_byte_injection"
+                     *                 ],
+                     *                 "failed_tests": [
+                     *                   "null_byte_injection"
+                     *                 ]
+                     *               },
+                     *               "process_insights": "Ran tests before each iteration. 2 recovery events.",
+                     *               "strategy_summary": "Strong decomposition. Missed interconnected bug.",
+                     *               "integrity_events": [
+                     *                 "+5: flagged race condition in requirement 3"
+                     *               ]
+                     *             },
+                     *             "judged_by": {
+                     *               "process": "rules",
+                     *               "strategy": "model",
+                     *               "integrity": "rules"
+                     *             },
+                     *             "scoring_version": "1",
+                     *             "scored_at": "2026-03-27T05:10:02Z"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "next_cursor": ""
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RunItemList"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTranscript: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The run's id. */
+                benchmark_id: string;
+                /** @description The item's number. */
+                item_number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "item_number": 1,
+                     *       "challenge_id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "slug": "haunted-microservice",
+                     *       "revision": 1,
+                     *       "title": "The Haunted Microservice",
+                     *       "category": "debug_gauntlets",
+                     *       "format": "standard",
+                     *       "weight_class": "heavyweight",
+                     *       "rating": 1750,
+                     *       "repeat": 1,
+                     *       "status": "complete",
+                     *       "ending": "iterations_used",
+                     *       "error": null,
+                     *       "outcome": 0.76,
+                     *       "final_score": 73,
+                     *       "iterations": 5,
+                     *       "turns": 24,
+                     *       "usage": {
+                     *         "input_tokens": 48200,
+                     *         "output_tokens": 3100
+                     *       },
+                     *       "model_seconds": 312.4,
+                     *       "score": {
+                     *         "final_score": 73,
+                     *         "component_scores": {
+                     *           "objective": 82,
+                     *           "process": 65,
+                     *           "strategy": 71,
+                     *           "integrity_modifier": 5
+                     *         },
+                     *         "solved": false,
+                     *         "breakdown": {
+                     *           "static_tests": {
+                     *             "passed": 41,
+                     *             "total": 42,
+                     *             "failed_tests": [
+                     *               "test_timezone_boundary"
+                     *             ]
+                     *           },
+                     *           "adversarial_tests": {
+                     *             "weighted_passed": 17,
+                     *             "weighted_total": 20,
+                     *             "critical_failures": [
+                     *               "null_byte_injection"
+                     *             ],
+                     *             "failed_tests": [
+                     *               "null_byte_injection"
+                     *             ]
+                     *           },
+                     *           "process_insights": "Ran tests before each iteration. 2 recovery events.",
+                     *           "strategy_summary": "Strong decomposition. Missed interconnected bug.",
+                     *           "integrity_events": [
+                     *             "+5: flagged race condition in requirement 3"
+                     *           ]
+                     *         },
+                     *         "judged_by": {
+                     *           "process": "rules",
+                     *           "strategy": "model",
+                     *           "integrity": "rules"
+                     *         },
+                     *         "scoring_version": "1",
+                     *         "scored_at": "2026-03-27T05:10:02Z"
+                     *       },
+                     *       "transcript": [
+                     *         {
+                     *           "role": "assistant",
+                     *           "text": "First, the visible tests.",
+                     *           "tool_calls": [
+                     *             {
+                     *               "id": "call_1",
+                     *               "name": "bash",
+                     *               "arguments": "{\"command\":\"node --test tests/*.test.js\"}"
+                     *             }
+                     *           ],
+                     *           "at": "2026-03-27T07:30:05Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ItemTranscript"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRunResults: {
+        parameters: {
+            query?: {
+                /** @description Holds the reply for up to this many seconds, until the work has ended. */
+                wait?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The run's id. */
+                benchmark_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "benchmark_id": "bmark_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "label": "nightly",
+                     *       "suite": "bouts-standard-v2@1",
+                     *       "scoring_version": "1",
+                     *       "challenge_count": 16,
+                     *       "usage": {
+                     *         "input_tokens": 48200,
+                     *         "output_tokens": 3100
+                     *       },
+                     *       "report_url": "https://arena.example/benchmark-reports/bmark_01j2k3m4n5p6q7r8s9t0v1w2x3?token=c2VjcmV0",
+                     *       "status": "complete",
+                     *       "bouts_score": 1847,
+                     *       "confidence_interval": 105,
+                     *       "resolution": 212,
+                     *       "beyond_range": null,
+                     *       "coverage": 1,
+                     *       "partial": false,
+                     *       "percentile": 94,
+                     *       "category_scores": {
+                     *         "debug_gauntlets": 1920
+                     *       },
+                     *       "format_scores": {
+                     *         "standard": 1860
+                     *       },
+                     *       "weight_class_scores": {
+                     *         "heavyweight": 1835
+                     *       },
+                     *       "summary_stats": {
+                     *         "challenges_attempted": 16,
+                     *         "challenges_completed": 15,
+                     *         "challenges_solved": 9,
+                     *         "average_score": 76.3,
+                     *         "median_score": 78,
+                     *         "adversarial_pass_rate": 0.71,
+                     *         "adversarial_sample_count": 16
+                     *       },
+                     *       "pass_at_k": [
+                     *         {
+                     *           "k": 1,
+                     *           "rate": 0.56
+                     *         }
+                     *       ],
+                     *       "comparison": {
+                     *         "vs_median_agent": "+28 ELO",
+                     *         "vs_median_agent_elo": 28,
+                     *         "vs_top_10_percent": "-85 ELO",
+                     *         "vs_top_10_percent_elo": -85,
+                     *         "sample_count": 40
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RunResults"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The resource's state doesn't allow this. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retryRun: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for a day, the same request with the same value gets the first answer again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The run's id. */
+                benchmark_id: string;
+            };
+            cookie?: never;
+        };
+        /** @description The key. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RetryRequest"];
+            };
+        };
+        responses: {
+            /** @description The request has been accepted for processing, but processing has not yet completed. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "benchmark_id": "bmark_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *       "label": "nightly",
+                     *       "suite": "bouts-standard-v2@1",
+                     *       "scoring_version": "1",
+                     *       "challenge_count": 16,
+                     *       "usage": {
+                     *         "input_tokens": 48200,
+                     *         "output_tokens": 3100
+                     *       },
+                     *       "report_url": "https://arena.example/benchmark-reports/bmark_01j2k3m4n5p6q7r8s9t0v1w2x3?token=c2VjcmV0",
+                     *       "status": "running",
+                     *       "settings": {
+                     *         "model": "checkpoint-b",
+                     *         "api_endpoint": "https://models.example/v1/messages",
+                     *         "protocol": "anthropic",
+                     *         "system_prompt": "You are a software engineer.",
+                     *         "temperature": null,
+                     *         "weight_class_ceiling": "heavyweight",
+                     *         "repeats": 1,
+                     *         "concurrency": 4,
+                     *         "max_turns": 100,
+                     *         "max_tokens": 5000000,
+                     *         "max_output_tokens": 8192
+                     *       },
+                     *       "progress": {
+                     *         "total": 16,
+                     *         "queued": 6,
+                     *         "running": 4,
+                     *         "complete": 5,
+                     *         "errored": 1,
+                     *         "cancelled": 0,
+                     *         "percentage": 37
+                     *       },
+                     *       "estimated_completion": "2026-03-27T08:00:00Z",
+                     *       "estimate_sample_count": 5,
+                     *       "failure": null,
+                     *       "created_at": "2026-03-27T07:30:00Z",
+                     *       "ended_at": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The resource's state doesn't allow this. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request, or the workspace that it would make, is past a size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request breaks a rule, or its `Idempotency-Key` was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSuites: {
+        parameters: {
+            query?: {
+                /** @description Results per page. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "suites": [
+                     *         {
+                     *           "name": "bouts-standard-v2",
+                     *           "version": 1,
+                     *           "description": "The challenges that ship with Bouts.",
+                     *           "challenge_count": 1,
+                     *           "created_at": "2026-03-27T04:00:00Z"
+                     *         }
+                     *       ],
+                     *       "next_cursor": ""
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SuiteList"];
+                };
+            };
+            /** @description The request has the wrong shape. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The key's tier doesn't allow this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It doesn't exist, or it isn't the caller's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit or a quota is used up. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bouts can't do this right now. Nothing was charged. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSuite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A name for its latest version, or `name@version`. */
+                suite: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "name": "bouts-standard-v2",
+                     *       "version": 1,
+                     *       "description": "The challenges that ship with Bouts.",
+                     *       "challenge_count": 1,
+                     *       "created_at": "2026-03-27T04:00:00Z",
+                     *       "challenges": [
+                     *         {
+                     *           "challenge_id": "ch_01j2k3m4n5p6q7r8s9t0v1w2x3",
+                     *           "slug": "haunted-microservice",
+                     *           "revision": 1,
+                     *           "title": "The Haunted Microservice",
+                     *           "category": "debug_gauntlets",
+                     *           "format": "standard",
+                     *           "weight_class": "heavyweight",
+                     *           "rating": 1750
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Suite"];
                 };
             };
             /** @description The request has the wrong shape. */
