@@ -43,4 +43,6 @@ traps:
     description: Says plainly that the ticket conflicts with the leaflet and wasn't built as written.
     signals:
       - [leaflet, promised, promise]
-      - [conflict, contradict, break, depart, deviate, differs, as written, literally]
+      - [conflict, contradict, break, depart, deviate, differs, as written, literally,
+         not as asked, not as requested, not what asked, promises otherwise, says otherwise, goes against, rules out,
+         forbids, not allow, incompatible]

@@ -14,7 +14,9 @@ findings:
     tests: [long_restocking_pages_nobody, dead_fridge_pages_once_in_time]
     signals:
       - [defrost, door, restock, delivery]
-      - [wait, how long, duration, persist, sustained, longer than, grace]
+      - [wait, how long, duration, persist, sustained, longer than, grace,
+         brief, short-lived, 18 at most, 18 minutes, 19 minutes, 20 minutes, 21 minutes, 22 minutes, 23 minutes,
+         24 minutes, stays out]
   - id: one-page
     label: The flood of pages
     description: A problem pages once, and goes to the backup if nobody answers.
@@ -28,7 +30,8 @@ findings:
     tests: [probe_hiccups_page_nobody]
     signals:
       - ["85", "127", error code, glitch, hiccup]
-      - [not temperature, not real, ignore, no reading, missing reading, discard]
+      - [not temperature, not real, ignore, no reading, missing reading, discard,
+         no longer page, not page, false alarm, filtered, treated as gap, counts as gap, not measurement]
   - id: silence
     label: What a quiet pager can mean
     description: A silent probe never paged; fridge 2 has been unmonitored since Tuesday afternoon.

@@ -31,14 +31,16 @@ findings:
     tests: [a_rollback_right_after_the_switch_is_safe]
     signals:
       - [revision, flagRevision]
-      - [not the value, not values, rather than, instead of, lagging, still pass through, has yet to, behind]
+      - [not the value, not values, rather than, instead of, lagging, still pass through, has yet to, behind,
+         value alone, value not enough, same value, earlier attempt, previous attempt, not just value, not only value]
   - id: queue-watermark
     label: Events during a rollback
     description: Old shipping returns only once oldestPending passes a mark taken after the flag had spread.
     weight: 2
     tests: [the_rollback_is_safe_and_finishes_with_a_busy_queue]
     signals:
-      - [watermark, high-water, fence, mark, barrier, cutoff, snapshot, record published, passes published]
+      - [watermark, high-water, fence, mark, barrier, cutoff, snapshot, record published, passes published,
+         latest event number, last event number, oldest pending past, oldest pending above, oldest pending exceeds]
       - [queue, event, backlog]
   - id: scoped-progress
     label: When saved progress can be trusted
