@@ -14,7 +14,9 @@ export interface Page {
 
 /** Puts a page among the arena's others. Without it, a page has no menu, and links to nothing of its own accord. */
 export interface Site {
-  /** The public URL's path, with no slash at the end. Templates have it as `it.root`. */
+  /** Where clients reach the arena. Templates have it as `it.url`. */
+  url: string;
+  /** That URL's path, with no slash at the end. Every link starts with it, as `it.root`. */
   root: string;
   /** The menu's entry that the page belongs under. */
   section?: "Challenges" | "Leaderboard" | "API";
@@ -24,7 +26,9 @@ function readAsset(name: string): string {
   return readFileSync(packageFile(`server/src/web/${name}`), "utf8");
 }
 
-const stylesheet = ["base", "parts", "charts", "pages"].map((name) => readAsset(`styles/${name}.css`)).join("");
+const stylesheet = ["base", "parts", "charts", "pages", "reference"]
+  .map((name) => readAsset(`styles/${name}.css`))
+  .join("");
 const icon = `data:image/svg+xml,${encodeURIComponent(readAsset("icon.svg"))}`;
 
 /** No script, no request and no `style` attribute: only the stylesheet and the icon, which every page holds. */
@@ -38,7 +42,6 @@ const POLICY = [
 
 const HEADINGS: Record<number, string> = {
   400: "That request has a mistake",
-  401: "This arena is private",
   404: "Nothing is here",
   429: "Too many requests",
 };

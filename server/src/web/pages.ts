@@ -1,4 +1,91 @@
-import type { Router } from "@koa/router";
+import { RouterEvents, type Router } from "@koa/router";
+import type { Catalogue } from "../challenges/catalogue.ts";
+import { Problem } from "../platform/errors.ts";
 import type { Platform } from "../platform/platform.ts";
+import { rateLimitHeaders, type RateLimiter } from "../platform/rate-limits.ts";
+import { ratingsOf } from "../ratings/readers.ts";
+import { challengePage, challengesPage } from "./challenge-pages.ts";
+import { sendPage, sendProblemPage, type Page, type Site } from "./page.ts";
+import { agentPage, leaderboardPage } from "./rating-pages.ts";
+import { readReference } from "./reference/outline.ts";
+import { modelsPage, operationsPage, overviewPage } from "./reference/pages.ts";
+import { noSuchPage, type Query } from "./visit.ts";
 
-export function addPages(_router: Router, _services: Platform): void {}
+interface PageServices extends Platform {
+  catalogue: Catalogue;
+  rateLimiter: RateLimiter;
+}
+
+/** A path has at most one parameter, `:id`. */
+type Routes = Record<string, (visit: { id: string; query: Query }) => Page | Promise<Page>>;
+
+/** Every id and slug has this shape. Anything else, such as a NUL, never reaches the database. */
+const ID = /^[\w.-]*$/;
+
+function sectionsOf(services: PageServices): [Site["section"], Routes][] {
+  const { catalogue } = services;
+  const ratings = ratingsOf(services);
+  const reference = readReference();
+  return [
+    [
+      "Challenges",
+      {
+        "/": ({ query }) => challengesPage(catalogue, query),
+        "/challenges/:id": ({ id }) => challengePage(catalogue, id),
+      },
+    ],
+    [
+      "Leaderboard",
+      {
+        "/leaderboard": ({ query }) => leaderboardPage(ratings, query),
+        "/agents/:id": ({ id }) => agentPage(ratings, id),
+      },
+    ],
+    [
+      "API",
+      {
+        "/reference": () => overviewPage(reference),
+        "/reference/operations/:id": ({ id }) => operationsPage(reference, id),
+        "/reference/models": () => modelsPage(reference),
+      },
+    ],
+  ];
+}
+
+/** The arena's public pages. They take no key, so they show only what is public. */
+export function addPages(router: Router, services: PageServices): void {
+  const { anonymous } = services.settings;
+  const siteAt = (section?: Site["section"]): Site => {
+    const url = services.publicUrl();
+    return { url, root: new URL(url).pathname.replace(/\/$/, ""), section };
+  };
+
+  router.on(RouterEvents.NotFound, (ctx, next) => {
+    const isBrowsing = ctx.method === "GET" && !ctx.path.startsWith("/api/") && ctx.accepts("json", "html") === "html";
+    if (!isBrowsing) return next();
+    if (anonymous) return sendProblemPage(ctx, noSuchPage(), siteAt());
+    return sendProblemPage(
+      ctx,
+      new Problem(404, "pages_off", "This arena's web pages are off. Use its API, with a key."),
+    );
+  });
+  if (!anonymous) return;
+
+  for (const [section, routes] of sectionsOf(services)) {
+    const limit = section === "Leaderboard" ? "leaderboard" : "discovery";
+    for (const [path, read] of Object.entries(routes)) {
+      router.get(`page ${path}`, path, async (ctx) => {
+        const { id = "" } = ctx.params;
+        try {
+          await services.rateLimiter({ name: limit, who: ctx.ip }, (quota) => ctx.set(rateLimitHeaders(quota)));
+          if (!ID.test(id)) throw noSuchPage();
+          sendPage(ctx, await read({ id, query: ctx.query }), siteAt(section));
+        } catch (error) {
+          if (!(error instanceof Problem)) throw error;
+          // The API's own wording for a 404 is about keys.
+          sendProblemPage(ctx, error.status === 404 ? noSuchPage() : error, siteAt(section));
+        }
+      });
+    }
+  }
+}
