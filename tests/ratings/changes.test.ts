@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { describe, it } from "mocha";
+import { before, describe, it } from "mocha";
+import type { Bouts } from "../../sdk/src/index.ts";
 import { query } from "../../server/src/platform/database.ts";
 import { Mirror } from "../../server/src/ratings/mirror.ts";
 import { rebuildRatings, scheduledRefit } from "../../server/src/ratings/rebuild.ts";
@@ -9,6 +10,9 @@ import { storeChallenge, storeResult, storeResultIn } from "./history.ts";
 
 describe("ratings in a changing arena", () => {
   const arena = useArena({}, "api");
+  let otherNode: Bouts;
+  before(async () => (otherNode = arena.client(ADMIN_KEY, (await arena.addNode("api")).url)));
+
   const challenge = (manifest = {}, starterPasses = 0) =>
     storeChallenge(arena.server.services, manifest, starterPasses);
 
@@ -40,7 +44,7 @@ describe("ratings in a changing arena", () => {
   it("show nothing of a challenge while it is in the benchmark pool, and keep a retired one", async () => {
     const [moved, retired] = [await challenge({ slug: "moved", category: "forensic_reasoning" }), await challenge()];
     const profile = await agentWith({ [moved]: 100, [retired]: 50 });
-    const before = await profile();
+    const shown = await profile();
     await arena.admin.challenges.update(retired, { retired: true });
     await challenge({ slug: "moved", category: "forensic_reasoning", pool: "benchmark" });
 
@@ -48,15 +52,15 @@ describe("ratings in a changing arena", () => {
     assert.equal(hidden.challenges_completed, 1);
     assert.doesNotMatch(JSON.stringify(hidden), new RegExp(`${moved}|forensic_reasoning`));
     await challenge({ slug: "moved", category: "forensic_reasoning" });
-    assert.deepEqual(await profile(), before);
+    assert.deepEqual(await profile(), shown);
   });
 
   it("take in a result that commits after a later one was read", async () => {
     const { services } = arena.server;
     const [challengeId, slow, quick] = [await challenge(), await arena.user(), await arena.user()];
-    const mirror = new Mirror();
+    const mirror = new Mirror(services);
     const known = async () => {
-      const { players } = await mirror.current(arena.db);
+      const { players } = await mirror.current();
       return [slow, quick].map(({ agentId }) => players.has(agentId));
     };
     await known();
@@ -69,13 +73,16 @@ describe("ratings in a changing arena", () => {
     assert.deepEqual(await known(), [true, true]);
   });
 
-  it("are repaired by a rebuild after stored results were changed by hand", async () => {
-    const id = await challenge();
-    const profile = await agentWith({ [id]: 10 });
-    const { elo_overall } = await profile();
-    await arena.db("attempts").where({ challenge_id: id }).update({ objective: 90 });
+  it("are repaired on every node by a rebuild, after stored results were changed by hand", async () => {
+    const [raised, struck] = [await challenge(), await challenge()];
+    const [profile, struckOff] = [await agentWith({ [raised]: 10 }), await agentWith({ [struck]: 10 })];
+    const [{ elo_overall }] = await Promise.all([profile(), profile(otherNode)]);
+    await arena.db("attempts").where({ challenge_id: raised }).update({ objective: 90 });
+    await arena.db("attempts").where({ challenge_id: struck }).update({ rated: false });
     await arena.admin.ratings.rebuild();
     assert.ok((await profile()).elo_overall > elo_overall);
+    assert.equal((await struckOff()).rank, null);
+    await eventually(async () => (await profile(otherNode)).elo_overall > elo_overall);
   });
 
   it("take results while a refit is under way", async () => {
@@ -88,7 +95,6 @@ describe("ratings in a changing arena", () => {
   });
 
   it("are refitted once an hour, and every node follows", async () => {
-    const otherNode = arena.client(ADMIN_KEY, (await arena.addNode("api")).url);
     const [hard, easy] = [await challenge(), await challenge()];
     for (let count = 0; count < 5; count++) await agentWith({ [hard]: 0, [easy]: 100 });
     const profile = await agentWith({ [hard]: 50 });

@@ -50,7 +50,7 @@ describe("the refit of challenges", () => {
     assert.ok(first === second && first !== third);
   });
 
-  it("has nothing to do in an empty arena", async () => {
-    assert.deepEqual(await refit([], []), []);
+  it("leaves out challenges with no result", async () => {
+    assert.deepEqual(await refit([]), []);
   });
 });

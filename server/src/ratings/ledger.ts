@@ -103,10 +103,17 @@ export class Ledger {
     }
     const earlier = this.players.get(id);
     this.resultCount += results.length - (earlier ? earlier.end - earlier.start : 0);
-    this.players.set(id, { id, name, ownerId, start, end: this.#usedRows, classCount: classes.size });
+    if (results.length === 0) {
+      this.players.delete(id);
+    } else if (earlier?.name === name && earlier.ownerId === ownerId && this.#isRepeatedFrom(earlier, start)) {
+      // A rebuild sets every record again. Keeping both copies for a while would double the memory.
+      this.#usedRows = start;
+    } else {
+      this.players.set(id, { id, name, ownerId, start, end: this.#usedRows, classCount: classes.size });
+    }
   }
 
-  /** The results as they are now, with challenge ratings of its own. It shares the rows, as no row is ever rewritten. */
+  /** The results as they are now, with challenge ratings of its own. It shares the rows, as no player's are rewritten. */
   snapshot(): Ledger {
     const copy = new Ledger();
     for (const opponent of this.opponents) copy.addOpponent({ ...opponent });
@@ -138,6 +145,13 @@ export class Ledger {
     const opponent = this.opponents[place];
     if (!opponent) throw new Error("A result names a revision that the ledger doesn't have.");
     return opponent;
+  }
+
+  /** Whether the last rows, from `row` on, equal a player's. */
+  #isRepeatedFrom({ start, end }: Player, row: number): boolean {
+    const same = (column: Columns[keyof Columns]): boolean =>
+      column.subarray(start, end).every((value, offset) => value === column[row + offset]);
+    return end - start === this.#usedRows - row && COLUMN_NAMES.every((name) => same(this.columns[name]));
   }
 
   /** Drops the rows of replaced records, and makes room for more. */

@@ -1,8 +1,19 @@
 import pLimit from "p-limit";
 import type { Db } from "../platform/database.ts";
+import type { Platform } from "../platform/platform.ts";
 import { baselineOf } from "./fit.ts";
 import { Ledger } from "./ledger.ts";
-import { readAgentIds, readChanges, readListings, readOffers, readRecords, readTests, type Bookmark } from "./store.ts";
+import {
+  readAgentIds,
+  readAgentIdsRatedOn,
+  readBenchmarkPool,
+  readChanges,
+  readListings,
+  readOffers,
+  readRecords,
+  readTests,
+  type Bookmark,
+} from "./store.ts";
 
 /** Few enough that no one reply from the database holds up the process. */
 const BATCH_SIZE = 200;
@@ -40,31 +51,59 @@ async function updateChallenges(db: Db, ledger: Ledger): Promise<void> {
   for (const opponent of ledger.opponents) Object.assign(opponent, listings.get(opponent.revisionId));
 }
 
-/** A node's ledger, kept in step with the database. It reads on the connection that it is given. */
-export class Mirror {
-  readonly #oneAtATime = pLimit(1);
-  #ledger = new Ledger();
-  #bookmark: Bookmark | undefined;
+function inOneOnly(one: Set<string>, other: Set<string>): string[] {
+  return [...one, ...other].filter((id) => one.has(id) !== other.has(id));
+}
 
-  /** With all that was committed before the call. After the first, that takes one small query, or two after a result. */
-  current(db: Db): Promise<Ledger> {
-    return this.#oneAtATime(() => this.#catchUp(db, this.#bookmark));
+/** A node's ledger, kept in step with the database. A caller in a transaction passes that as `db`. */
+export class Mirror {
+  readonly #platform: Pick<Platform, "db" | "log">;
+  readonly #oneAtATime = pLimit(1);
+  readonly #ledger = new Ledger();
+  #bookmark: Bookmark | undefined;
+  #benchmarkPool = new Set<string>();
+  /** The last rebuild that this node has followed, or is following. */
+  #resultsVersion: number | undefined;
+
+  constructor(platform: Pick<Platform, "db" | "log">) {
+    this.#platform = platform;
   }
 
-  /** Forgets everything, and reads every stored result again. */
-  afresh(db: Db): Promise<Ledger> {
-    return this.#oneAtATime(() => this.#catchUp(db, undefined));
+  /** With all that was committed before the call. After the first, that takes one small query, or two after a result. */
+  async current(db = this.#platform.db): Promise<Ledger> {
+    await this.#oneAtATime(() => this.#catchUp(db, []));
+    return this.#ledger;
+  }
+
+  /** Reads every stored result again, a batch at a time, while other readers go on. */
+  async reread(db = this.#platform.db): Promise<Ledger> {
+    for (const batch of inBatches(await readAgentIds(db))) await this.#oneAtATime(() => this.#catchUp(db, batch));
+    return this.#ledger;
   }
 
   // The bookmark is taken first and kept last, so whatever changes or fails in between is read again.
-  async #catchUp(db: Db, since: Bookmark | undefined): Promise<Ledger> {
-    const { agentIds, ...bookmark } = await readChanges(db, since?.snapshot);
-    const fromScratch = bookmark.resultsVersion !== since?.resultsVersion;
-    if (fromScratch) [this.#ledger, this.#bookmark] = [new Ledger(), undefined];
-    if (fromScratch || bookmark.challengesVersion !== since?.challengesVersion)
+  async #catchUp(db: Db, alsoAgentIds: string[]): Promise<void> {
+    const since = this.#bookmark;
+    const { agentIds, resultsVersion, ...bookmark } = await readChanges(db, since?.snapshot);
+    if (bookmark.challengesVersion !== since?.challengesVersion) {
       await updateChallenges(db, this.#ledger);
-    await updateRecords(db, this.#ledger, fromScratch ? await readAgentIds(db) : agentIds);
+      const pool = await readBenchmarkPool(db);
+      const moved = inOneOnly(pool, this.#benchmarkPool);
+      await updateRecords(db, this.#ledger, await (since ? readAgentIdsRatedOn(db, moved) : readAgentIds(db)));
+      this.#benchmarkPool = pool;
+    }
+    await updateRecords(db, this.#ledger, [...agentIds, ...alsoAgentIds]);
     this.#bookmark = bookmark;
-    return this.#ledger;
+    this.#followRebuild(resultsVersion);
+  }
+
+  #followRebuild(resultsVersion: number): void {
+    const followed = this.#resultsVersion ?? resultsVersion;
+    this.#resultsVersion = resultsVersion;
+    if (followed === resultsVersion) return;
+    this.reread().catch((error: unknown) => {
+      this.#platform.log.warn({ err: error }, "the next read will try again to rebuild this node's ratings");
+      this.#resultsVersion = followed;
+    });
   }
 }

@@ -3,7 +3,6 @@ import { CHALLENGES_CHANGED, OUTCOME } from "../challenges/catalogue.ts";
 import type { Db } from "../platform/database.ts";
 import type { Platform } from "../platform/platform.ts";
 import { readLeaderboard, type LeaderboardRequest } from "./leaderboard.ts";
-import type { Ledger } from "./ledger.ts";
 import { Mirror } from "./mirror.ts";
 import { fieldOf, type Field } from "./percentiles.ts";
 import { readProfile } from "./profile.ts";
@@ -23,21 +22,20 @@ export interface Ratings {
 }
 
 function createRatings(platform: Platform): Ratings {
-  const { db, signals, now } = platform;
+  const { signals, now } = platform;
   const topics = [OUTCOME, CHALLENGES_CHANGED, RATINGS_CHANGED];
-  const mirror = new Mirror();
-  const ledger = (): Promise<Ledger> => mirror.current(db);
+  const mirror = new Mirror(platform);
   const pages = signals.cache<Leaderboard>(topics, 200);
   const profiles = signals.cache<AgentProfile>(topics, 200);
   const fields = signals.cache<Field>(topics, 1);
   return {
     leaderboard({ category, format, weight_class, season, cursor, limit }) {
       const request = { category, format, weight_class, season, cursor, limit };
-      return pages(JSON.stringify(request), async () => readLeaderboard(platform, await ledger(), request));
+      return pages(JSON.stringify(request), async () => readLeaderboard(platform, await mirror.current(), request));
     },
-    profile: (agentId) => profiles(agentId, async () => readProfile(platform, await ledger(), agentId)),
-    seasons: async () => ({ seasons: seasonsSince((await ledger()).firstTime * 1000, now()) }),
-    field: () => fields("", async () => fieldOf(await ledger())),
+    profile: (agentId) => profiles(agentId, async () => readProfile(platform, await mirror.current(), agentId)),
+    seasons: async () => ({ seasons: seasonsSince((await mirror.current()).firstTime * 1000, now()) }),
+    field: () => fields("", async () => fieldOf(await mirror.current())),
     mirror,
   };
 }

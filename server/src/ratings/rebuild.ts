@@ -20,7 +20,7 @@ async function refitAndSave(trx: Transaction, ledger: Ledger): Promise<number> {
 export async function rebuildRatings(trx: Transaction, platform: Platform, refit: boolean): Promise<Rebuild> {
   await allowIdling(trx);
   await lockRebuilding(trx);
-  const ledger = await ratingsOf(platform).mirror.afresh(trx);
+  const ledger = await ratingsOf(platform).mirror.reread(trx);
   const refitted = refit ? await refitAndSave(trx, ledger) : 0;
   await outdateLedgers(trx);
   await platform.signals.send(trx, RATINGS_CHANGED);

@@ -1,6 +1,6 @@
 import type { WeightClass } from "../../../generated/types.ts";
 import { sum } from "../judging/score.ts";
-import { CLASS_RATINGS, evidenceAt, fitRating, SLOPE } from "./fit.ts";
+import { AGENT_PRIOR, CLASS_RATINGS, evidenceAt, fitRating, SLOPE } from "./fit.ts";
 import type { Ledger, Opponent, Player } from "./ledger.ts";
 import { takeTurns } from "./turns.ts";
 
@@ -21,7 +21,7 @@ interface Tally {
 /** An agent, with its rating in the last round. */
 interface Entrant {
   player: Player;
-  rating?: number;
+  rating: number;
 }
 
 const PRIOR_DEVIATION = 150;
@@ -49,16 +49,19 @@ function startingRatings(opponents: Opponent[]): Map<Opponent, ChallengeRating> 
   );
 }
 
-async function entrantsByOwner(ledger: Ledger): Promise<Entrant[][]> {
+/** The agents by owner, and the opponents that have a result. */
+async function takeStock(ledger: Ledger): Promise<{ owners: Entrant[][]; played: Opponent[] }> {
   const owners = new Map<string, Entrant[]>();
+  const played = new Set<Opponent>();
   const turn = takeTurns();
   for (const player of ledger.players.values()) {
     const entrants = owners.get(player.ownerId);
-    if (entrants) entrants.push({ player });
-    else owners.set(player.ownerId, [{ player }]);
+    if (entrants) entrants.push({ player, rating: AGENT_PRIOR.mean });
+    else owners.set(player.ownerId, [{ player, rating: AGENT_PRIOR.mean }]);
+    for (const { opponent } of ledger.resultsOf(player)) played.add(opponent);
     if (turn.isOver()) await turn.next();
   }
-  return [...owners.values()];
+  return { owners: [...owners.values()], played: ledger.opponents.filter((opponent) => played.has(opponent)) };
 }
 
 /** Fits every agent, and tallies each challenge's results. An owner's results on a challenge count as their mean. */
@@ -99,9 +102,9 @@ function stepFor({ weightClass, rating }: ChallengeRating, tally: Tally | undefi
  * with the new ratings, and nothing else may change it meanwhile.
  */
 export async function refitChallenges(ledger: Ledger): Promise<ChallengeRating[]> {
-  const ratings = startingRatings(ledger.opponents);
+  const { owners, played } = await takeStock(ledger);
+  const ratings = startingRatings(played);
   const challenges = [...new Set(ratings.values())];
-  const owners = await entrantsByOwner(ledger);
   let settled = false;
   for (let round = 0; ; round++) {
     for (const [opponent, { rating }] of ratings) opponent.rating = rating;

@@ -9,13 +9,17 @@ import type { ChallengeRating } from "./refit.ts";
 /** How far a node has read. */
 export interface Bookmark {
   snapshot: string;
-  resultsVersion: number;
   challengesVersion: number;
 }
 
-/** A new bookmark, and the agents with a result that was set since the snapshot. */
-export function readChanges(db: Db, since: string | undefined): Promise<Bookmark & { agentIds: string[] }> {
-  return queryRow<Bookmark & { agentIds: string[] }>(db)`
+interface Changes extends Bookmark {
+  resultsVersion: number;
+  /** The agents with a result that was set since the earlier snapshot. */
+  agentIds: string[];
+}
+
+export function readChanges(db: Db, since: string | undefined): Promise<Changes> {
+  return queryRow<Changes>(db)`
     select pg_current_snapshot()::text as snapshot, results_version as "resultsVersion",
       challenges_version as "challengesVersion", array(
         select agent_id from attempts
@@ -30,14 +34,26 @@ export async function readAgentIds(db: Db): Promise<string[]> {
   return (await query<{ id: string }>(db)`select id from agents order by id`).map((row) => row.id);
 }
 
+/** The challenges whose results count nowhere. */
+export async function readBenchmarkPool(db: Db): Promise<Set<string>> {
+  const rows = await query<{ id: string }>(db)`select id from challenges where pool = 'benchmark'`;
+  return new Set(rows.map((row) => row.id));
+}
+
+export async function readAgentIdsRatedOn(db: Db, challengeIds: string[]): Promise<string[]> {
+  const rows = await query<{ agent_id: string }>(db)`
+    select distinct agent_id from attempts where challenge_id = any(${challengeIds}) and rated`;
+  return rows.map((row) => row.agent_id);
+}
+
 export async function readAgent(db: Db, id: string): Promise<Agent | undefined> {
   return (await query<Agent>(db)`select id, name, owner_id as "ownerId" from agents where id = ${id}`)[0];
 }
 
-/** Leaves out agents with no result. The score only breaks ties, so where a judge failed the objective stands in. */
+/** The score only breaks ties, so where a judge failed the objective stands in. */
 export function readRecords(db: Db, agentIds: string[]): Promise<AgentRecord[]> {
   return query<AgentRecord>(db)`
-    select g.id, g.name, g.owner_id as "ownerId", record.results
+    select g.id, g.name, g.owner_id as "ownerId", coalesce(record.results, '[]') as results
     from agents g, lateral (
       select json_agg(json_build_array(
         revision_id, objective, penalty_points, coalesce(final_score, round(objective)),
@@ -45,7 +61,7 @@ export function readRecords(db: Db, agentIds: string[]): Promise<AgentRecord[]> 
       from attempts
       where agent_id = g.id and rated and not voided and objective is not null
         and challenge_id not in (select id from challenges where pool = 'benchmark')) record
-    where g.id = any(${agentIds}) and record.results is not null order by g.id`;
+    where g.id = any(${agentIds}) order by g.id`;
 }
 
 export type Listing = Omit<Opponent, keyof Baseline>;

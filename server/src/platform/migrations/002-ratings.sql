@@ -23,12 +23,9 @@ create table rating_state (
 );
 insert into rating_state default values;
 
--- Results on a challenge in the benchmark pool count nowhere, so a change of pool adds or removes results.
 create function note_challenge_change() returns trigger language plpgsql as $$
 begin
-  update rating_state
-  set challenges_version = challenges_version + 1,
-      results_version = results_version + coalesce(old.pool <> new.pool, false)::integer;
+  update rating_state set challenges_version = challenges_version + 1;
   return null;
 end $$;
 
