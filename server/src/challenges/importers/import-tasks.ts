@@ -58,7 +58,7 @@ async function faultOf(task: Extract<ConvertedTask, { slug: string }>, grader?: 
     const source = parseChallenge(task.folder, task.slug);
     // The record isn't kept, so there is no need to wait out a starter's endless loops.
     const result = grader && (await checkChallenge(grader, source, { patienceMs: 0 }));
-    return result && !result.ok ? result.faults[0] : undefined;
+    return result && !result.ok ? `it fails the publish check. ${result.faults[0]}` : undefined;
   } catch (error) {
     if (error instanceof InputError) return error.message;
     throw error;
