@@ -38,7 +38,9 @@ async function playAttempt({ bouts, number }: { bouts: Bouts; number: number }) 
     sent.push({ submission_id, quality });
   }
   for (const { submission_id, quality } of sent) {
-    const { component_scores } = await bouts.submissions.waitForResults(submission_id);
+    const { component_scores } = await bouts.submissions.waitForResults(submission_id, {
+      signal: AbortSignal.timeout(120_000),
+    });
     assert.equal(component_scores.objective, OBJECTIVES[quality], submission_id);
   }
 }

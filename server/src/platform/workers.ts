@@ -27,6 +27,43 @@ function taskList(lane: Lane): TaskList {
   );
 }
 
+/** Runs a lane's slots until the pool is shut down, or gives up. */
+function startPool(pgPool: Pool, lane: Lane, log: Log): WorkerPool {
+  const events: WorkerEvents = new EventEmitter();
+  const worker = {
+    concurrentJobs: lane.slots,
+    pollInterval: 60_000,
+    gracefulShutdownAbortTimeout: DRAIN_MS,
+    completeJobBatchDelay: 0,
+    failJobBatchDelay: 0,
+  };
+  const pool = runTaskList(
+    { logger: jobLogger(log), noHandleSignals: true, events, preset: { worker } },
+    taskList(lane),
+    pgPool,
+  );
+  setMaxListeners(0, pool.abortSignal);
+
+  // A new job wakes a slot by itself. For the rest one slot looks, not every idle one, and a find wakes the next.
+  const wakeOne = (): void => (pool._shuttingDown ? undefined : pool.nudge(1));
+  const polling = setInterval(wakeOne, POLL_MS);
+  events.on("job:start", ({ job }) => Date.now() - job.run_at.getTime() > LATE_MS && wakeOne());
+  events.once("pool:release", () => clearInterval(polling));
+
+  // graphile-worker keeps the outcome of a pool's first query for good, so a pool whose first query fails is useless.
+  const giveUp = (): void => void shutDown(pool);
+  events.once("worker:getJob:error", giveUp);
+  for (const success of ["worker:getJob:empty", "job:start"] as const) {
+    events.once(success, () => events.off("worker:getJob:error", giveUp));
+  }
+  return pool;
+}
+
+async function shutDown(pool: WorkerPool): Promise<void> {
+  // Whatever goes wrong is told by the pool's own promise.
+  if (!pool._shuttingDown) await Promise.resolve(pool.gracefulShutdown()).catch(() => {});
+}
+
 export function startWorkers(connectionString: string, lanes: Lane[], log: Log): Workers {
   const pgPool = new Pool({ ...connectionTo(connectionString), max: lanes.length + 3 });
   const report = (error: Error): void => log.debug({ err: error }, "lost a worker connection");
@@ -37,29 +74,11 @@ export function startWorkers(connectionString: string, lanes: Lane[], log: Log):
   // A pool gives up when it can't record a job's end. Its successor has a new name, so its jobs are unlocked.
   async function keepRunning(lane: Lane): Promise<void> {
     while (!stopping.signal.aborted) {
-      const worker = {
-        concurrentJobs: lane.slots,
-        pollInterval: 60_000,
-        gracefulShutdownAbortTimeout: DRAIN_MS,
-        completeJobBatchDelay: 0,
-        failJobBatchDelay: 0,
-      };
-      const events: WorkerEvents = new EventEmitter();
-      const pool = runTaskList(
-        { logger: jobLogger(log), noHandleSignals: true, events, preset: { worker } },
-        taskList(lane),
-        pgPool,
-      );
-      setMaxListeners(0, pool.abortSignal);
-      // A new job wakes a slot by itself. For the rest one slot looks, not every idle one, and a find wakes the next.
-      const wakeOne = (): void => (pool._shuttingDown ? undefined : pool.nudge(1));
-      const polling = setInterval(wakeOne, POLL_MS);
-      events.on("job:start", ({ job }) => Date.now() - job.run_at.getTime() > LATE_MS && wakeOne());
+      const pool = startPool(pgPool, lane, log);
       pools.add(pool);
       await pool.promise.catch((error: unknown) => log.warn({ err: error }, "a worker pool stopped"));
-      clearInterval(polling);
       pools.delete(pool);
-      if (!stopping.signal.aborted) await sleep(1000);
+      await sleep(1000, undefined, { signal: stopping.signal }).catch(() => {});
     }
   }
 
@@ -68,8 +87,7 @@ export function startWorkers(connectionString: string, lanes: Lane[], log: Log):
     poolIds: () => Array.from(pools, (pool) => pool.id),
     async stop() {
       stopping.abort();
-      await Promise.allSettled(Array.from(pools, async (pool) => pool.gracefulShutdown()));
-      await Promise.all(running);
+      await Promise.all([...Array.from(pools, shutDown), ...running]);
       await pgPool.end();
     },
   };

@@ -1,0 +1,34 @@
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, it } from "mocha";
+import { z } from "zod";
+import { openDatabase } from "../../server/src/platform/database.ts";
+import { addJob, task } from "../../server/src/platform/jobs.ts";
+import { createLog } from "../../server/src/platform/log.ts";
+import { startWorkers } from "../../server/src/platform/workers.ts";
+import { eventually } from "../arena.ts";
+import { newDatabase } from "../postgres.ts";
+
+describe("workers", () => {
+  it("that start while the database is out of reach take jobs once it is back", async () => {
+    const log = createLog("silent");
+    const [url, otherUrl] = [await newDatabase(), await newDatabase("template0")];
+    const [db, other] = [openDatabase(url, log), openDatabase(otherUrl, log)];
+    const allow = (yes: boolean) => other.raw(`alter database ${/test_\w+/.exec(url)?.[0]} allow_connections ${yes}`);
+    const job = { name: "note", payload: z.string() };
+    const done: string[] = [];
+    await addJob(db, job, "waiting");
+
+    await allow(false);
+    const workers = startWorkers(url, [{ slots: 2, tasks: [task(job, async (note) => void done.push(note))] }], log);
+    try {
+      await sleep(300);
+      assert.deepEqual(done, []);
+      await allow(true);
+      await eventually(() => done.length > 0, 15_000);
+      assert.deepEqual(done, ["waiting"]);
+    } finally {
+      await Promise.all([workers.stop(), db.destroy(), other.destroy()]);
+    }
+  });
+});
