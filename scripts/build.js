@@ -1,3 +1,16 @@
+// Builds what gets packed: the `bouts` program, or with --sdk the SDK. Run it from the root of the checkout.
+import { execFileSync } from "node:child_process";
+import { rmSync } from "node:fs";
 import { bundle } from "./setup/bundle.js";
+import { installPackages } from "./setup/packages.js";
 
-await bundle();
+if (process.argv.includes("--sdk")) {
+  installPackages();
+  rmSync("sdk/dist", { recursive: true, force: true });
+  const tsc = ["node_modules/typescript/bin/tsc", "--project", "sdk/tsconfig.build.json"];
+  execFileSync(process.execPath, tsc, { stdio: ["ignore", 2, 2] });
+} else {
+  // Earlier builds leave chunks behind, which would be packed.
+  rmSync("dist", { recursive: true, force: true });
+  await bundle();
+}

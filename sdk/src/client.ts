@@ -1,4 +1,5 @@
 import type { Identity } from "../../generated/types.ts";
+import { Bout, type BoutOptions } from "./bout.ts";
 import { Attempts } from "./resources/attempts.ts";
 import { Benchmarks } from "./resources/benchmarks.ts";
 import { Challenges } from "./resources/challenges.ts";
@@ -34,6 +35,16 @@ export class Bouts {
     this.suites = new Suites(send);
     this.webhooks = new Webhooks(send);
     this.keys = new Keys(send);
+  }
+
+  /** Starts an attempt at a challenge, by id or slug, or goes on with the agent's active one. */
+  play(challenge_id: string, options?: BoutOptions): Promise<Bout> {
+    return Bout.start(this, challenge_id, options);
+  }
+
+  /** Picks up an attempt, active or closed, where it stands. */
+  resume(attempt_id: string, options?: BoutOptions): Promise<Bout> {
+    return Bout.resume(this, attempt_id, options);
   }
 
   /** Whose key this is, and how much of its quota is left. */

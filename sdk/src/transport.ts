@@ -1,6 +1,6 @@
 import createClient, { type Client } from "openapi-fetch";
 import type { paths } from "../../generated/types.ts";
-import { BoutsApiError, BoutsConnectionError, BoutsError } from "./errors.ts";
+import { BoutsApiError, BoutsConnectionError, BoutsError, reasonOf } from "./errors.ts";
 
 /** Every method takes these last. The client's own options are their defaults. */
 export interface RequestOptions {
@@ -36,7 +36,8 @@ export type Send = <Data>(call: Call<Data>, options?: RequestOptions & { wait?: 
 
 const RETRIED_STATUSES = new Set([408, 429, 502, 503, 504]);
 
-function sleep(seconds: number, signal: AbortSignal | undefined): Promise<void> {
+/** Ends early, without an error, when the signal aborts. */
+export function sleep(seconds: number, signal: AbortSignal | undefined): Promise<void> {
   return new Promise((resolve) => {
     const wake = (): void => {
       clearTimeout(timer);
@@ -51,23 +52,33 @@ function sleep(seconds: number, signal: AbortSignal | undefined): Promise<void> 
 /** Seconds to wait before trying again, or `undefined` if another try is pointless. */
 function retryDelay(error: BoutsError, tries: number): number | undefined {
   const backOff = Math.min(8, 0.25 * 2 ** tries) * (0.75 + Math.random() / 4);
-  if (!(error instanceof BoutsApiError)) return backOff;
-  return RETRIED_STATUSES.has(error.status) ? (error.retryAfterSeconds ?? backOff) : undefined;
+  if (error instanceof BoutsConnectionError) return backOff;
+  const mayPass = error instanceof BoutsApiError && RETRIED_STATUSES.has(error.status);
+  return mayPass ? (error.retryAfterSeconds ?? backOff) : undefined;
 }
 
 function baseUrl(url: string): string {
-  if (!/^https?:\/\/./.test(url)) throw new BoutsError(`The URL "${url}" must begin with http:// or https://.`);
+  if (!/^https?:\/\/./.test(url) || !URL.canParse(url)) {
+    throw new BoutsError(`"${url}" is not a URL that begins with http:// or https://.`, { code: "invalid_option" });
+  }
   return url.replace(/(\/api\/v1)?\/*$/, "");
+}
+
+/** A header's own error would quote the key. */
+function authorization(apiKey: string): Record<string, string> {
+  if (/[^ -~]/.test(apiKey)) {
+    throw new BoutsError("The API key has a character that no key has. Copy it again.", { code: "invalid_option" });
+  }
+  return apiKey ? { Authorization: `Bearer ${apiKey}` } : {};
 }
 
 export function createSend(client: ClientOptions): Send {
   const env = globalThis.process?.env ?? {};
-  const url = baseUrl(client.url ?? (env.BOUTS_URL || "http://127.0.0.1:4700"));
-  const apiKey = client.apiKey ?? env.BOUTS_API_KEY;
+  const url = baseUrl((client.url ?? (env.BOUTS_URL || "http://127.0.0.1:4700")).trim());
   const api = createClient<paths>({
     baseUrl: url,
     fetch: client.fetch,
-    headers: apiKey ? { Authorization: `Bearer ${apiKey}` } : {},
+    headers: authorization((client.apiKey ?? env.BOUTS_API_KEY ?? "").trim()),
   });
 
   async function tryOnce<Data>(call: Call<Data>, key: string, timeoutMs: number, signal?: AbortSignal): Promise<Data> {
@@ -85,9 +96,13 @@ export function createSend(client: ClientOptions): Send {
       return data as Data;
     } catch (error) {
       if (error instanceof BoutsError) throw error;
-      const cause = error instanceof Error && error.cause instanceof Error ? error.cause : error;
-      const reason = cause instanceof Error ? cause.message : String(cause);
+      if (error instanceof SyntaxError) {
+        const message = `${url} answered with something other than JSON. Is it a Bouts server?`;
+        throw new BoutsError(message, { code: "unexpected_response", cause: error });
+      }
+      const reason = reasonOf(error instanceof Error && error.cause instanceof Error ? error.cause : error);
       throw new BoutsConnectionError(`Can't reach Bouts at ${url} (${reason}). Is the server running?`, {
+        code: "connection_failed",
         cause: error,
       });
     } finally {

@@ -1,6 +1,6 @@
 import { Webhook } from "standardwebhooks";
 import type { webhooks } from "../../generated/types.ts";
-import { BoutsError } from "./errors.ts";
+import { BoutsError, reasonOf } from "./errors.ts";
 
 /** Any event. Tell them apart by `event`. */
 export type WebhookEvent = webhooks[keyof webhooks]["post"]["requestBody"]["content"]["application/json"];
@@ -19,10 +19,9 @@ export function verifyWebhook(
   try {
     new Webhook(secret).verify(text, Object.fromEntries(entries.map(([name, value]) => [name, String(value ?? "")])));
   } catch (cause) {
-    const reason = cause instanceof Error ? cause.message : String(cause);
     throw new BoutsError(
-      `This is not a genuine Bouts delivery: ${reason}. Check the secret, and pass the body unparsed.`,
-      { cause },
+      `This is not a genuine Bouts delivery: ${reasonOf(cause)}. Check the secret, and pass the body unparsed.`,
+      { code: "invalid_signature", cause },
     );
   }
   return JSON.parse(text);

@@ -1,5 +1,5 @@
 import type * as Api from "../../../generated/types.ts";
-import { BoutsApiError } from "../errors.ts";
+import { hasCode } from "../errors.ts";
 import type { Query } from "../pages.ts";
 import type { RequestOptions, Send } from "../transport.ts";
 
@@ -36,7 +36,7 @@ export class Submissions {
       try {
         return await this.results(submission_id, { wait: LONG_POLL_SECONDS }, options);
       } catch (error) {
-        if (!(error instanceof BoutsApiError && error.code === "results_not_ready")) throw error;
+        if (!hasCode(error, "results_not_ready")) throw error;
       }
     }
   }
