@@ -48,7 +48,7 @@ describe("the manual's examples", () => {
     return bouts;
   }
 
-  for (const example of allExamples()) it(`${example.place} runs`, async () => void (await runExample(example)));
+  for (const example of allExamples()) it(`${example.place} runs`, () => runExample(example));
 
   it("has a first agent that plays a whole bout in at most 15 lines", async () => {
     const code = readFileSync(packageFile("examples/agents/first-agent.ts"), "utf8");
