@@ -9,7 +9,6 @@ import type { Services } from "../../server/src/cli/services.ts";
 import type { Transaction } from "../../server/src/platform/database.ts";
 import { changesFromJson } from "../../server/src/platform/file-json.ts";
 import { applyChanges } from "../../server/src/platform/file-tree.ts";
-import { rateAttempt } from "../../server/src/ratings/rate-attempt.ts";
 import { till } from "../till.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -43,7 +42,6 @@ export async function storeResultIn(trx: Transaction, services: Services, past: 
   await trx("attempts")
     .where({ id })
     .update({ closed_at: time, close_reason: "finished", counted_at: time, ...outcome });
-  await rateAttempt(trx, services, id);
   await services.signals.send(trx, OUTCOME);
 }
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { before, describe, it } from "mocha";
 import type { IterationRequest } from "../../sdk/src/index.ts";
-import { rateForfeitJob } from "../../server/src/attempts/lifecycle.ts";
+import { scoreSubmissionJob } from "../../server/src/attempts/iterations.ts";
 import { addJob } from "../../server/src/platform/jobs.ts";
 import { fitRating } from "../../server/src/ratings/fit.ts";
 import { eventually, play, useArena } from "../arena.ts";
@@ -92,7 +92,7 @@ describe("playing for a rating", () => {
   it("counts walking away as zero", async () => {
     const { bouts, bout, entry } = await newAgent();
     await bout(first);
-    assert.equal((await eventually(entry)).elo, eloFor(0));
+    assert.equal((await entry())?.elo, eloFor(0));
     await bouts.attempts.start(second);
     arena.clockOffsetMs += 46 * 60_000;
     await eventually(async () => (await entry())?.elo === eloFor(0, 0));
@@ -102,8 +102,8 @@ describe("playing for a rating", () => {
     const agents = [await newAgent(), await newAgent()];
     const bouts = agents.flatMap(({ bout }) => [bout(first, fix("full")), bout(second, fix("partial"))]);
     await Promise.all(bouts.map((bout) => bout.then(board)));
-    for (const { attempt_id } of await Promise.all(bouts))
-      await addJob(arena.db, rateForfeitJob, { attemptId: attempt_id });
+    for (const { id } of await arena.db("submissions"))
+      await addJob(arena.db, scoreSubmissionJob, { submissionId: id });
     await arena.admin.challenges.rescore(second);
     await eventually(async () => (await arena.db("graphile_worker.jobs")).length === 0);
 

@@ -1,22 +1,14 @@
-import { z } from "zod";
 import type { CloseReason, IterationSummary } from "../../../generated/types.ts";
 import { OUTCOME } from "../challenges/catalogue.ts";
 import type { RevisionReader } from "../challenges/revisions.ts";
 import { query, queryRow, type Transaction } from "../platform/database.ts";
 import { Problem } from "../platform/errors.ts";
-import { addJob, type Job } from "../platform/jobs.ts";
 import type { Platform } from "../platform/platform.ts";
 import { lockAttempt, overdueAttemptIds, readIterations, type AttemptRow } from "./store.ts";
 
 export interface AttemptServices extends Platform {
   readRevision: RevisionReader;
 }
-
-/** A rated attempt closed with no submission, and now counts as zero. */
-export const rateForfeitJob: Job<{ attemptId: string }> = {
-  name: "rate_forfeit",
-  payload: z.object({ attemptId: z.string() }),
-};
 
 export function isUnscored({ status }: Pick<IterationSummary, "status">): boolean {
   return status !== "complete" && status !== "failed";
@@ -73,7 +65,6 @@ export async function settle(trx: Transaction, { signals }: Platform, attempt: A
     update attempts set objective = 0, penalty_points = 0, final_score = 0, solved = false, counted_at = closed_at
     where id = ${attempt.id}`;
   await signals.send(trx, OUTCOME);
-  if (attempt.rated) await addJob(trx, rateForfeitJob, { attemptId: attempt.id });
 }
 
 /** Closes a locked attempt, if it is open. One that is overdue closes as of its deadline, whatever the reason. */

@@ -21,6 +21,7 @@ import type { Feature } from "../platform/platform.ts";
 import { readSettings } from "../platform/settings.ts";
 import { startWorkers } from "../platform/workers.ts";
 import { ratingsFeature } from "../ratings/feature.ts";
+import { ratingsOf } from "../ratings/readers.ts";
 import { scoringFeature } from "../scoring/feature.ts";
 import { addPages } from "../web/pages.ts";
 import { addReportPages } from "../web/report.ts";
@@ -50,8 +51,6 @@ type OnStop = ServiceOptions["onStop"];
 /** A request that arrived before a deadline gets this long to reach its attempt before the sweep closes that. */
 const DEADLINE_GRACE_MS = 2000;
 
-const SHARED_LANE_SLOTS = 2;
-
 function sharedFeatures(services: Services) {
   return {
     scoring: scoringFeature(services),
@@ -63,10 +62,7 @@ function sharedFeatures(services: Services) {
 
 async function startWorker(services: Services, features: Feature<never>[], onStop: OnStop): Promise<void> {
   const { db, log } = services;
-  const lanes = [
-    ...features.flatMap((feature) => feature.lanes ?? []),
-    { slots: SHARED_LANE_SLOTS, tasks: features.flatMap((feature) => feature.tasks ?? []) },
-  ].filter((lane) => lane.slots > 0 && lane.tasks.length > 0);
+  const lanes = features.flatMap((feature) => feature.lanes ?? []).filter((lane) => lane.slots > 0);
   const workers = startWorkers(services.databaseUrl, lanes, log);
   const node = workerNode(db, log, services.scoringSlots, () => workers.poolIds());
   const stopChores = startChores([node.heartbeat, ...features.flatMap((feature) => feature.chores ?? [])], log);
@@ -92,6 +88,8 @@ async function startApi(
     { name: "check in", everySeconds: 1, run: outages.checkIn },
     { name: "close overdue attempts", everySeconds: 1, run: expire },
     forgetOldRecords(services),
+    // The first read of a large arena's results takes seconds, which no request should wait for.
+    { name: "follow ratings", everySeconds: 10, run: async () => void (await ratingsOf(services).mirror.current()) },
   ];
   onStop(startChores(chores, log));
 

@@ -1,7 +1,7 @@
 import type { HandlersOf, Handlers } from "./api.ts";
 import type { Chore } from "./chores.ts";
 import type { Db } from "./database.ts";
-import type { Lane, Task } from "./jobs.ts";
+import type { Lane } from "./jobs.ts";
 import type { Log } from "./log.ts";
 import type { Secrets } from "./secrets.ts";
 import type { Settings } from "./settings.ts";
@@ -22,9 +22,6 @@ export interface Platform {
 /** What a feature adds to a server: handlers to an API node, and the rest to a worker. */
 export interface Feature<Id extends keyof Handlers> {
   handlers: HandlersOf<Id>;
-  /** Short database work, in a lane that features share. */
-  tasks?: Task[];
-  /** Work that is slow, or waits on others, in slots of its own. */
   lanes?: Lane[];
   chores?: Chore[];
 }

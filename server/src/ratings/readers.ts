@@ -8,7 +8,7 @@ import { fieldOf, type Field } from "./percentiles.ts";
 import { readProfile } from "./profile.ts";
 import { seasonsSince } from "./seasons.ts";
 
-/** Signals a refit, a rebuild, or a forfeit that now counts. */
+/** Signals a refit or a rebuild. */
 export const RATINGS_CHANGED = "ratings";
 
 /** Ratings as everyone sees them. Replies are cached, so don't change one, and don't ask inside a transaction. */

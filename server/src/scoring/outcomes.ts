@@ -5,7 +5,6 @@ import { lockAttempt, readIterations, type AttemptRow } from "../attempts/store.
 import { OUTCOME } from "../challenges/catalogue.ts";
 import type { Transaction } from "../platform/database.ts";
 import { addJob } from "../platform/jobs.ts";
-import { rateAttempt } from "../ratings/rate-attempt.ts";
 import { emitEvent } from "../webhooks/events.ts";
 import type { ScoringServices } from "./evaluate.ts";
 import { countFinalScore, countForRating, markFailed, saveScore, type Scoring, type Work } from "./store.ts";
@@ -39,7 +38,6 @@ export function complete(services: ScoringServices, work: Work, scoring: Scoring
     await saveScore(trx, work.id, scoring);
     await countForRating(trx, work, scoring, now);
     await countFinalScore(trx, attempt.id, scoring.score);
-    if (attempt.rated) await rateAttempt(trx, services, attempt.id);
 
     const { manifest } = await services.readRevision(trx, attempt.revision_id);
     const wasLast =
@@ -62,7 +60,6 @@ export function fail(services: ScoringServices, work: Work, objective: number | 
       await settle(trx, services, attempt);
     } else {
       await countForRating(trx, work, { objective, penaltyPoints: 0 }, now);
-      if (attempt.rated) await rateAttempt(trx, services, attempt.id);
     }
 
     if (attempt.agent_id === null) return;
@@ -79,7 +76,6 @@ export function replaceScore(services: ScoringServices, work: Work, scoring: Sco
     if (!later.some(({ status }) => status === "complete")) {
       await countForRating(trx, work, scoring, services.now());
       await countFinalScore(trx, attempt.id, scoring.score);
-      if (attempt.rated) await rateAttempt(trx, services, attempt.id);
     }
     await services.signals.send(trx, OUTCOME, work.id);
   });

@@ -5,6 +5,15 @@
 alter table attempts add column rated_in xid8;
 create index on attempts (rated_in) where rated_in is not null;
 
+create function mark_rated() returns trigger language plpgsql as $$
+begin
+  new.rated_in = pg_current_xact_id();
+  return new;
+end $$;
+
+create trigger mark_rated before update of objective, penalty_points, final_score on attempts for each row
+  when (new.rated) execute function mark_rated();
+
 -- A challenge that moves to another weight class is rated afresh there. With no row, it has its class's rating.
 create table challenge_ratings (
   challenge_id text collate "C" not null references challenges,
