@@ -105,9 +105,9 @@ export type RunScores = Pick<
 
 export function scoreRun(challenges: PlayedChallenge[]): RunScores {
   const { coverage, partial, counted } = countedPlays(challenges);
-  const games = counted.map(gameOf);
-  const { rating, interval } = fitRating(games);
-  const allAre = (outcome: number): boolean => games.every((game) => game.outcome === outcome);
+  const { rating, interval } = fitRating(counted.map(gameOf));
+  const allAre = (outcome: number): boolean =>
+    counted.every(({ plays }) => plays.every((play) => play.outcome === outcome));
   return {
     bouts_score: Math.round(rating),
     confidence_interval: Math.round(interval),

@@ -1,0 +1,122 @@
+import type { GroupScores, RunResults, TranscriptEntry } from "../../../../generated/types.ts";
+import { withoutMiddle } from "../../benchmarks/agent/excerpts.ts";
+import {
+  listItems,
+  readPlayedChallenges,
+  type PlayedChallenge,
+  type ShownItemRow,
+} from "../../benchmarks/item-store.ts";
+import type { RunRow } from "../../benchmarks/run-store.ts";
+import { countedPlays, gameOf } from "../../benchmarks/statistics.ts";
+import { readTranscripts } from "../../benchmarks/transcript.ts";
+import { hasResults, presentItem, presentResults, presentRun } from "../../benchmarks/views.ts";
+import { parseJson } from "../../models/text.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { barChart, scaleFor, SCORE_SCALE, type Bar } from "../charts.ts";
+import * as show from "../figures.ts";
+import type { Page } from "../page.ts";
+
+export interface Link {
+  token: string;
+  from: number;
+}
+
+const ITEMS_A_PAGE = 50;
+
+/** The characters of transcript on one page, which its items share equally. */
+const PAGE_CHARS = 1_000_000;
+
+/** With more challenges than this, a bar for each would bury the page. */
+const MAX_CHARTED_CHALLENGES = 30;
+
+/** Code reads better as itself than inside JSON, so each argument is shown apart. */
+function argumentsOf(json: string): [string, string][] {
+  const sent = parseJson(json);
+  if (typeof sent !== "object" || sent === null) return [["arguments", json]];
+  return Object.entries(sent).map(([name, value]) => [name, typeof value === "string" ? value : JSON.stringify(value)]);
+}
+
+/** A message that is longer than its item's whole share of the page is shown as one text, without its middle. */
+function shownEntry({ role, text, tool_calls = [], is_error }: TranscriptEntry, maxChars: number): object {
+  const whole = [text, ...tool_calls.map((call) => `${call.name} ${call.arguments}`)].join("\n");
+  if (whole.length > maxChars) return { role, is_error, text: withoutMiddle(whole, maxChars), calls: [] };
+  return {
+    role,
+    is_error,
+    text,
+    calls: tool_calls.map((call) => ({ ...call, arguments: argumentsOf(call.arguments) })),
+  };
+}
+
+async function withTranscripts({ db }: Platform, rows: ShownItemRow[], from: number): Promise<object[]> {
+  const length = 2 * Math.floor(PAGE_CHARS / 2 / Math.max(1, rows.length));
+  const attemptIds = rows.map((row) => row.attempt_id);
+  const parts = await readTranscripts(db, attemptIds, { from, length });
+  return rows.map((row, index) => ({
+    item: presentItem(row),
+    entries: parts[index]?.entries.map((entry) => shownEntry(entry, length)),
+    next: parts[index]?.next,
+  }));
+}
+
+function percentBar(label: string, share: number): Bar {
+  return { label, value: 100 * share, text: show.percent(share) };
+}
+
+function chartsOf(results: RunResults, challenges: PlayedChallenge[]): { title: string; chart: string }[] {
+  const { bouts_score: value, confidence_interval: margin, pass_at_k } = results;
+  const ratingBars = (scores: GroupScores): Bar[] => [
+    { label: "Overall", value, margin, text: `${value} ± ${margin}` },
+    ...Object.entries(scores).map(([name, rating]) => ({
+      label: show.label(name),
+      value: rating,
+      margin: 0,
+      text: `${rating}`,
+    })),
+  ];
+  const ratings = {
+    "Score by category": ratingBars(results.category_scores),
+    "Score by weight class": ratingBars(results.weight_class_scores),
+    "Score by format": ratingBars(results.format_scores),
+  };
+  const { counted } = countedPlays(challenges);
+  const charted = counted.length > MAX_CHARTED_CHALLENGES ? [] : counted.toSorted((a, b) => a.rating - b.rating);
+  const shares = {
+    "Solved within k plays": pass_at_k
+      .filter(({ k }) => k <= 5 || k % 10 === 0 || k === pass_at_k.length)
+      .map(({ k, rate }) => percentBar(`pass@${k}`, rate)),
+    "Outcome by challenge, easiest first": charted.map((each) => percentBar(each.title, gameOf(each).outcome)),
+  };
+  const ratingScale = scaleFor(Object.values(ratings).flat());
+  return Object.entries({ ...ratings, ...shares })
+    .filter(([, bars]) => bars.length > 0)
+    .map(([title, bars]) => ({ title, chart: barChart(title, bars, title in ratings ? ratingScale : SCORE_SCALE) }));
+}
+
+function nameOf({ label, settings }: RunRow): string {
+  return label ? `${settings.model} (${label})` : settings.model;
+}
+
+export async function runPage(platform: Platform, row: RunRow, { token, from }: Link): Promise<Page> {
+  const { db } = platform;
+  const [run, challenges, items] = await Promise.all([
+    presentRun(db, platform, row),
+    readPlayedChallenges(db, row),
+    listItems(db, row.id, { after: from }, ITEMS_A_PAGE).then((rows) => withTranscripts(platform, rows, 0)),
+  ]);
+  const results = hasResults(run) ? await presentResults(platform, run, challenges) : undefined;
+  const charts = results ? chartsOf(results, challenges) : [];
+  const data = { name: nameOf(row), run, results, charts, items, token, from, pageSize: ITEMS_A_PAGE };
+  return { template: "/report/run", title: nameOf(row), data };
+}
+
+export async function itemPage(
+  platform: Platform,
+  run: RunRow,
+  number: number,
+  { token, from }: Link,
+): Promise<Page | undefined> {
+  const [shown] = await withTranscripts(platform, await listItems(platform.db, run.id, { after: number - 1 }, 1), from);
+  const data = { ...shown, name: nameOf(run), token, from };
+  return shown && { template: "/report/item", title: `Item ${number} of ${nameOf(run)}`, data };
+}
