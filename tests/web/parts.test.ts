@@ -6,7 +6,7 @@ import { renderMarkdown } from "../../server/src/web/markdown.ts";
 import { renderPage } from "../../server/src/web/page.ts";
 import type { OpenApi } from "../../server/src/web/reference/openapi.ts";
 import { outlineOf } from "../../server/src/web/reference/outline.ts";
-import { operationsPage } from "../../server/src/web/reference/pages.ts";
+import { referencePages } from "../../server/src/web/reference/pages.ts";
 import { captures, textOf } from "./html.ts";
 
 describe("charts", () => {
@@ -78,7 +78,7 @@ describe("the API reference", () => {
         put: {
           operationId: "putRing",
           tags: ["New Things"],
-          deprecated: true,
+          "x-deprecation": { sunset: "2030-07-01" },
           "x-key-tiers": ["admin"],
           parameters: [{ name: "id", in: "path", required: true, schema: { type: "string", maxLength: 9 } }],
           requestBody: { content: { "application/json": { schema: { $ref: "#/components/schemas/Ring" } } } },
@@ -110,9 +110,11 @@ describe("the API reference", () => {
   };
 
   it("describes operations, events and shapes that today's spec doesn't have", () => {
-    const text = textOf(renderPage(operationsPage(outlineOf(spec), "new-things"), { url: "", root: "" }));
+    const page = referencePages(outlineOf(spec)).get("/reference/operations/new-things");
+    assert.ok(page);
+    const text = textOf(renderPage(page, { url: "", root: "" }));
     for (const expected of [
-      "PUT /api/v2/rings/{id} Deprecated Key tiers: admin",
+      "PUT /api/v2/rings/{id} Deprecated: works until 1 Jul 2030 Key tiers: admin",
       "id string · in the path · required · length at most 9",
       'ropes array of object · required ropes[].side "red" or "blue" · optional',
       "inner Ring or null · optional One <b>inside</b>.",

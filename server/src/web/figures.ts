@@ -26,7 +26,8 @@ export function day(time: string | number | Date): string {
   return days.format(new Date(time));
 }
 
-/** `debug_gauntlets` reads "Debug gauntlets". */
+/** `open_ended_strategy` reads "Open-ended strategy". */
 export function label(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+  const words = name.replaceAll("_", " ").replaceAll(/\b(long|non|open|self) /g, "$1-");
+  return words.charAt(0).toUpperCase() + words.slice(1);
 }

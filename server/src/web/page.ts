@@ -52,10 +52,14 @@ export function renderPage({ template, title, data }: Page, site?: Site): string
   return render("/templates/layout", { title, main, site, stylesheet, icon, policy: POLICY });
 }
 
+/** A page object that is sent again isn't rendered again, so it belongs to one site. */
+const rendered = new WeakMap<Page, Buffer>();
+
 export function sendPage(ctx: Context, page: Page, site?: Site): void {
   ctx.set({ "Content-Security-Policy": `${POLICY}; frame-ancestors 'none'`, "Referrer-Policy": "no-referrer" });
   ctx.type = "html";
-  ctx.body = renderPage(page, site);
+  if (!rendered.has(page)) rendered.set(page, Buffer.from(renderPage(page, site)));
+  ctx.body = rendered.get(page);
 }
 
 export function sendProblemPage(ctx: Context, { status, message, extras }: Problem, site?: Site): void {

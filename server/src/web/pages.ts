@@ -8,7 +8,7 @@ import { challengePage, challengesPage } from "./challenge-pages.ts";
 import { sendPage, sendProblemPage, type Page, type Site } from "./page.ts";
 import { agentPage, leaderboardPage } from "./rating-pages.ts";
 import { readReference } from "./reference/outline.ts";
-import { modelsPage, operationsPage, overviewPage } from "./reference/pages.ts";
+import { referencePages } from "./reference/pages.ts";
 import { noSuchPage, type Query } from "./visit.ts";
 
 interface PageServices extends Platform {
@@ -22,10 +22,11 @@ type Routes = Record<string, (visit: { id: string; query: Query }) => Page | Pro
 /** Every id and slug has this shape. Anything else, such as a NUL, never reaches the database. */
 const ID = /^[\w.-]*$/;
 
+const PAGES_OFF = new Problem(404, "pages_off", "This arena's web pages are off. Use its API, with a key.");
+
 function sectionsOf(services: PageServices): [Site["section"], Routes][] {
   const { catalogue } = services;
   const ratings = ratingsOf(services);
-  const reference = readReference();
   return [
     [
       "Challenges",
@@ -41,14 +42,7 @@ function sectionsOf(services: PageServices): [Site["section"], Routes][] {
         "/agents/:id": ({ id }) => agentPage(ratings, id),
       },
     ],
-    [
-      "API",
-      {
-        "/reference": () => overviewPage(reference),
-        "/reference/operations/:id": ({ id }) => operationsPage(reference, id),
-        "/reference/models": () => modelsPage(reference),
-      },
-    ],
+    ["API", Object.fromEntries(Array.from(referencePages(readReference()), ([path, page]) => [path, () => page]))],
   ];
 }
 
@@ -63,11 +57,7 @@ export function addPages(router: Router, services: PageServices): void {
   router.on(RouterEvents.NotFound, (ctx, next) => {
     const isBrowsing = ctx.method === "GET" && !ctx.path.startsWith("/api/") && ctx.accepts("json", "html") === "html";
     if (!isBrowsing) return next();
-    if (anonymous) return sendProblemPage(ctx, noSuchPage(), siteAt());
-    return sendProblemPage(
-      ctx,
-      new Problem(404, "pages_off", "This arena's web pages are off. Use its API, with a key."),
-    );
+    return anonymous ? sendProblemPage(ctx, noSuchPage(), siteAt()) : sendProblemPage(ctx, PAGES_OFF);
   });
   if (!anonymous) return;
 

@@ -47,12 +47,12 @@ export interface Operation {
   operationId: string;
   summary?: string;
   description?: string;
-  deprecated?: boolean;
   tags?: string[];
   security?: object[];
   parameters?: Parameter[];
   requestBody?: Message;
   responses: Record<string, Message>;
+  "x-deprecation"?: { sunset: string };
   "x-key-tiers"?: string[];
   "x-rate-limit"?: string;
 }

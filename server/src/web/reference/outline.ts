@@ -31,7 +31,8 @@ interface Entry {
   path: string;
   summary: string;
   description: string;
-  deprecated: boolean;
+  /** The day on which a deprecated operation may stop. */
+  sunset: string | undefined;
   needsKey: boolean;
   tiers: string[];
   rateLimit: string | undefined;
@@ -44,7 +45,7 @@ interface Entry {
 export interface Reference {
   version: string;
   description: string;
-  tags: { name: string; slug: string; description: string; entries: Entry[] }[];
+  tags: { name: string; path: string; description: string; entries: Entry[] }[];
   /** Each status that any operation can fail with. */
   errors: Reply[];
   models: (Shape & { name: string; description: string })[];
@@ -85,7 +86,7 @@ function entriesOf(operations: Operations, isEvent: boolean, models: Models): En
       path,
       summary: operation.summary ?? operation.operationId,
       description: renderMarkdown(operation.description ?? ""),
-      deprecated: operation.deprecated ?? false,
+      sunset: operation["x-deprecation"]?.sunset,
       needsKey: !operation.security?.some((scheme) => Object.keys(scheme).length === 0),
       tiers: operation["x-key-tiers"] ?? [],
       rateLimit: operation["x-rate-limit"],
@@ -109,7 +110,7 @@ export function outlineOf({ info, tags = [], paths, webhooks = {}, components: {
     description: renderMarkdown(info.description ?? ""),
     tags: Array.from(tagNames, (name) => ({
       name,
-      slug: name.toLowerCase().replaceAll(/\W+/g, "-"),
+      path: `/reference/operations/${name.toLowerCase().replaceAll(/\W+/g, "-")}`,
       description: renderMarkdown(tags.find((tag) => tag.name === name)?.description ?? ""),
       entries: entries.filter((entry) => entry.tag === name),
     })).filter((tag) => tag.entries.length > 0),

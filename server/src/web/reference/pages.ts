@@ -1,21 +1,15 @@
 import type { Page } from "../page.ts";
-import { noSuchPage } from "../visit.ts";
 import type { Reference } from "./outline.ts";
 
-export function overviewPage(reference: Reference): Page {
-  return { template: "/templates/reference/overview", title: "API reference", data: { reference } };
-}
-
-export function operationsPage(reference: Reference, slug: string): Page {
-  const tag = reference.tags.find((each) => each.slug === slug);
-  if (!tag) throw noSuchPage();
-  return {
-    template: "/templates/reference/operations",
-    title: `${tag.name} · API reference`,
-    data: { reference, tag },
-  };
-}
-
-export function modelsPage(reference: Reference): Page {
-  return { template: "/templates/reference/models", title: "Models · API reference", data: { reference } };
+/** Every page of the reference, by its path. */
+export function referencePages(reference: Reference): Map<string, Page> {
+  const page = (template: string, title: string, path: string, data: object = {}): [string, Page] => [
+    path,
+    { template: `/templates/reference/${template}`, title, data: { reference, path, ...data } },
+  ];
+  return new Map([
+    page("overview", "API reference", "/reference"),
+    page("models", "Models · API reference", "/reference/models"),
+    ...reference.tags.map((tag) => page("operations", `${tag.name} · API reference`, tag.path, { tag })),
+  ]);
 }
