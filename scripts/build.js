@@ -4,8 +4,10 @@ import { rmSync } from "node:fs";
 import { bundle } from "./setup/bundle.js";
 import { installPackages } from "./setup/packages.js";
 
+// A fresh clone can be packed as it is.
+if (process.env.npm_command === "pack") installPackages();
+
 if (process.argv.includes("--sdk")) {
-  installPackages();
   rmSync("sdk/dist", { recursive: true, force: true });
   const tsc = ["node_modules/typescript/bin/tsc", "--project", "sdk/tsconfig.build.json"];
   execFileSync(process.execPath, tsc, { stdio: ["ignore", 2, 2] });
