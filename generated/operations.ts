@@ -1033,7 +1033,7 @@ export const operations: readonly Operation[] = [
     ],
     "status": 200,
     "reply": {
-      "contentType": "application/x-ndjson",
+      "contentType": "text/plain; charset=utf-8",
       "schema": {
         "type": "string"
       }

@@ -431,7 +431,7 @@ export interface paths {
         };
         /**
          * Export a run
-         * @description Streams a run as JSON Lines: one `ItemTranscript` a line.
+         * @description Streams a run as JSON Lines: one `ItemTranscript` a line. It is typed as text, which every client generator can read.
          */
         get: operations["exportRun"];
         put?: never;
@@ -8165,7 +8165,7 @@ export interface operations {
                 };
                 content: {
                     /** @example {"item_number":1} */
-                    "application/x-ndjson": string;
+                    "text/plain; charset=utf-8": string;
                 };
             };
             /** @description The request has the wrong shape. */

@@ -113,20 +113,20 @@ op getTranscript(
   item_number: int32,
 ): ItemTranscript | ReadErrors;
 
-/** Streams a run as JSON Lines: one `ItemTranscript` a line. */
+/** Streams a run as JSON Lines: one `ItemTranscript` a line. It is typed as text, which every client generator can read. */
 @summary("Export a run")
 @tag("Benchmarks")
 @route("/benchmark/runs/{benchmark_id}/export")
 @extension("x-key-tiers", #["enterprise", "admin"])
 @opExample(#{
   returnType: #{
-    contentType: "application/x-ndjson",
+    contentType: "text/plain; charset=utf-8",
     body: "{\"item_number\":1}\n",
   },
 })
 @get
 op exportRun(...RunId): {
-  @header contentType: "application/x-ndjson";
+  @header contentType: "text/plain; charset=utf-8";
   @body body: string;
 } | ReadErrors;
 
