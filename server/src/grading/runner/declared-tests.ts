@@ -1,5 +1,5 @@
-import type { TestBody } from "../test-api.ts";
 import type { HiddenTest } from "../types.ts";
+import type { TestBody } from "../test-context.ts";
 
 /** Filled while test files load, and emptied by the runner. */
 export const declaredTests: (HiddenTest & { body: TestBody })[] = [];
