@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, it } from "mocha";
 import { startServer } from "../../server/src/cli/server.ts";
 import { readSettings } from "../../server/src/platform/settings.ts";
@@ -62,6 +64,18 @@ describe("a start", () => {
       await assert.rejects(arena.addNode("api"), /migrated by a newer Bouts/);
     } finally {
       await Promise.all([arena, ...others].map((node) => node.stop()));
+    }
+  });
+
+  it("on another database keeps the first one's keys", async () => {
+    const arena = await new Arena().start({}, "api");
+    try {
+      await arena.addNode("api", { DATABASE_URL: await newDatabase() });
+      const folder = arena.env.BOUTS_DATA_DIR ?? "";
+      const kept = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
+      assert.equal(kept.filter((text) => text.includes(String(arena.server.firstKeys?.agent_key))).length, 1);
+    } finally {
+      await arena.stop();
     }
   });
 

@@ -45,15 +45,18 @@ describe("a fault of the platform's", () => {
   });
 
   it("in the sandbox is retried, then ends in failed with a refund, and never in a zero", async () => {
-    await arena.start({ BOUTS_RATE_LIMITS: "on", BOUTS_LOG_LEVEL: "silent" }, "api");
+    await arena.start({ BOUTS_RATE_LIMITS: "on", BOUTS_LOG_LEVEL: "silent", BOUTS_OUTBOUND_ALLOW: "127.0.0.1" }, "api");
     const worker = await arena.addNode("worker");
     const [{ id }, { bouts }] = [await arena.publish(), await arena.user()];
     const { attempt_id } = await bouts.attempts.start(id);
+    const webhook = await bouts.webhooks.create({ url: `${arena.url}/nowhere`, events: ["submission.failed"] });
     await worker.services.sandboxes.close();
 
     const { submission_id } = await bouts.attempts.submit(attempt_id, fix("full"));
     await refused(bouts.submissions.waitForResults(submission_id), 409, "submission_failed");
     assert.match((await bouts.submissions.get(submission_id)).failure ?? "", /refunded/);
+    const [{ payload }] = (await bouts.webhooks.deliveries(webhook.id)).deliveries;
+    assert.equal(JSON.parse(payload).submission_id, submission_id);
     assert.equal((await arena.db("submissions").where({ id: submission_id }).first()).faults, 3);
     assert.equal((await bouts.me()).quota?.remaining, 10);
     const attempt = await bouts.attempts.get(attempt_id);
@@ -61,6 +64,25 @@ describe("a fault of the platform's", () => {
     assert.equal((await bouts.attempts.finish(attempt_id)).voided, true);
     assert.equal((await bouts.challenges.get(id)).stats.attempt_count, 0);
     assert.equal((await bouts.attempts.start(id)).rated, true);
+  });
+
+  it("that is a shutdown in the middle of a long grading leaves it to another worker, with the right score", async () => {
+    await arena.start({}, "api");
+    const worker = await arena.addNode("worker");
+    const [{ id }, { bouts }] = [await arena.publish(), await arena.user()];
+    // It hangs in every test until the moment given, and is right from then on.
+    const [file] = fix("full").files;
+    const content = file.content.replace("total(lines) {", `total(lines) { while (Date.now() < ${Date.now() + 9000});`);
+    const { attempt_id } = await bouts.attempts.start(id);
+    const { submission_id } = await bouts.attempts.submit(attempt_id, {
+      ...fix("full"),
+      files: [{ ...file, content }],
+    });
+    await eventually(async () => (await bouts.submissions.get(submission_id)).status !== "queued");
+    await worker.stop();
+    assert.notEqual((await bouts.submissions.get(submission_id)).status, "complete");
+    await arena.addNode("worker");
+    assert.equal((await bouts.submissions.waitForResults(submission_id)).solved, true);
   });
 
   it("voids an attempt whose deadline passed while Bouts was down", async () => {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { makeDataFolder, writePrivateFile } from "../platform/data-folder.ts";
 import { InputError, messageOf } from "../platform/errors.ts";
@@ -30,4 +30,10 @@ export function updateCredentials(dataFolder: string, change: Credentials): void
   makeDataFolder(dataFolder);
   const credentials = { ...readCredentials(dataFolder), ...change };
   writePrivateFile(credentialsFile(dataFolder), `${JSON.stringify(credentials, null, 2)}\n`, "replace");
+}
+
+/** The keys of another database that this data folder was used with are nowhere else, so they aren't overwritten. */
+export function setAsideCredentials(dataFolder: string): void {
+  const file = credentialsFile(dataFolder);
+  if (existsSync(file)) renameSync(file, join(dataFolder, `credentials-before-${Date.now()}.json`));
 }

@@ -7,7 +7,7 @@ import { stopSignal } from "./stop-signal.ts";
 type Role = NonNullable<ServerOptions["role"]>;
 
 function announce({ url, firstKeys, services }: Server, role: Role): void {
-  const { dataFolder, publicUrl } = services.settings;
+  const { dataFolder, host, publicUrl } = services.settings;
   const file = credentialsFile(dataFolder);
   if (firstKeys) {
     console.log(`Made the first keys:\n  admin key  ${firstKeys.admin_key}\n  agent key  ${firstKeys.agent_key}`);
@@ -17,6 +17,9 @@ function announce({ url, firstKeys, services }: Server, role: Role): void {
   if (existsSync(file)) {
     updateCredentials(dataFolder, { url });
     console.log(`Commands on this machine find their keys in ${file}`);
+  }
+  if (publicUrl === undefined && ["0.0.0.0", "::"].includes(host)) {
+    console.log("For clients on other machines, set BOUTS_PUBLIC_URL: links and workspace_url are made from it.");
   }
   console.log(`Bouts is serving at ${publicUrl ?? url}`);
 }

@@ -72,9 +72,9 @@ export async function openServices(
   const signals = new Signals(databaseUrl, log);
   onStop(() => signals.close());
   const [sandboxes] = await Promise.all([openSandboxes(settings, log), signals.listen()]);
-  onStop(() => sandboxes.host.close());
   const grader = createGrader(sandboxes.host);
-  onStop(() => grader.close());
+  // Ending the sandboxes cuts short any grading that a shutdown has given up on, which the grader would wait for.
+  onStop(async () => void (await Promise.all([sandboxes.host.close(), grader.close()])));
 
   return oneNodeAtATime(db, async () => {
     await migrate(db, databaseUrl, log);
