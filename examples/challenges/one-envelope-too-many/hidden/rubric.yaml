@@ -5,8 +5,9 @@ findings:
     weight: 2
     tests: [the_byte_limit_is_exact, text_in_any_script_keeps_to_the_byte_limit]
     signals:
-      - [characters, code units, text length, text.length, string length, only the text]
-      - [envelope, overhead, escape, multi-byte, multibyte, byteLength, encoded, serialised, serialized]
+      - [characters, code units, text length, text.length, string length, only the text, UTF-16]
+      - [envelope, overhead, escape, multi-byte, multibyte, byteLength, encoded, serialised, serialized,
+        length in characters, counted characters, measured in characters]
   - id: thread-order
     label: Keeping threads in order
     description: A message must go in a strictly later batch than the previous message of its thread.

@@ -31,7 +31,8 @@ findings:
     weight: 2
     tests: [an_old_dump_is_not_billed_again]
     signals:
-      - [old dump, legacy dump, production dump, existing dump, unversioned, old format]
+      - [old dump, legacy dump, production dump, existing dump, unversioned, old format, migrate,
+        migration, upgrade]
       - [position, index, ordinal, re-key, rekey, remap, nth]
 decoys:
   - id: credit-and-charge

@@ -34,8 +34,10 @@ findings:
     description: A decision about one list always beat a later decision about all lists.
     tests: [stop_all_mail_stops_every_list]
     signals:
-      - [all lists, every list, wildcard, global, stop all, EVERY_LIST]
-      - [precedence, fallback, fall back, override, beat, shadow, only consulted, priority]
+      - [all lists, every list, wildcard, global, stop all, EVERY_LIST, one list, single list, list-specific,
+        per-list]
+      - [precedence, fallback, fall back, override, beat, shadow, only consulted, priority, outrank, trump,
+        won over]
   - id: audit-join
     label: The audit's wrong names
     description: Log lines were joined on the queue id alone, though ids repeat across relays and over time.

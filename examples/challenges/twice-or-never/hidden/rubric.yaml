@@ -72,7 +72,8 @@ findings:
     tests: [an_answer_to_a_repeated_enqueue_stays_true]
     signals:
       - [page cache, unsynced, not yet durable, never synced, not durable]
-      - [on open, at open, at startup, on startup, resume, after a kill]
+      - [on open, at open, at startup, on startup, resume, after a kill, killed process, process was killed,
+        recovery trusted, recovery syncs]
 decoys:
   - id: short-lease
     label: The lease length

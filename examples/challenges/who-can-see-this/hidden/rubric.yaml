@@ -30,7 +30,8 @@ findings:
     tests: [a_slow_grants_reply_leaves_nothing_stale, a_slow_revision_reply_leaves_nothing_stale]
     signals:
       - [late reply, slow reply, in flight, in-flight, overtake, race]
-      - [generation, own cache, old cache, per revision, epoch, snapshot, poison]
+      - [generation, own cache, old cache, per revision, epoch, snapshot, poison, cache that asked,
+        previous cache, discarded cache, replaces the cache, swaps the cache, lower revision, older revision]
   - id: shared-reads
     label: Overlapping and failing requests
     description: Pending reads are shared, and forgotten if they fail.
@@ -51,6 +52,6 @@ traps:
     label: Advice that is not safe
     description: The ticket says that the revision moves with every change to permissions. It does not.
     signals:
-      - [ticket, platform team, DB-918]
+      - [ticket, platform, DB-918, advice, suggestion, proposal]
       - [wrong, unsafe, not safe, untrue, incorrect, mistaken, contradict]
       - [revision]
