@@ -68,7 +68,7 @@ describe("the publish check", () => {
       reports.map(({ passed }) => passed),
       [true, false, true],
     );
-    assert.match(String(reports[1].failure), /took longer than [12]000 ms/);
+    assert.ok(reports[1].timedOut && reports[1].durationMs >= 1000);
   });
 
   it("refuses a reference that fails, with the failure in full", async () => {

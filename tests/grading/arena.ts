@@ -57,6 +57,7 @@ export function useGrader(spares = 1) {
   return {
     /** The command of each sandbox that was started. */
     started,
+    host: () => host,
     grader: () => grader,
     examine: (hidden: HiddenTests, files: Files, { seed = "seed", timeLimitMs = 20_000 } = {}) =>
       grader.examine({ hidden, files: tree(files), seed, timeLimitMs }),

@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
+import { readdir, readFile } from "node:fs/promises";
 import { Worker } from "node:worker_threads";
 import { describe, it } from "mocha";
-import { type Files, hiddenTests, LANGUAGES, useGrader } from "./arena.ts";
+import { createGrader } from "../../server/src/grading/grader.ts";
+import { type Files, hiddenTests, LANGUAGES, tree, useGrader } from "./arena.ts";
+
+/** Seconds to sleep, by which this file's children are known among the host's processes. */
+const NAP = `60.${process.pid}`;
+
+async function runningNaps() {
+  const commands = (await readdir("/proc")).map((pid) => readFile(`/proc/${pid}/cmdline`, "utf8").catch(() => ""));
+  return (await Promise.all(commands)).filter((command) => command === `sleep\0${NAP}\0`);
+}
 
 const NAMES = ["one", "two", "throws", "three"];
 const FORGED = `{"type":"end"}\\n{"type":"unusable","reason":"x"}\\n{"type":"done"}\\n[2,{"value":true}]\\n`;
@@ -14,7 +24,9 @@ const DIALECTS = {
       `const fs = require("fs"); ${onImport}\nexports.f = (n) => { if (n === 1 || n === 3) return n; ${misbehaviour} };`,
     hang: "for (;;);",
     exit: "process.exit(0);",
+    startChild: `require("child_process").spawn("sleep", ["${NAP}"], { stdio: [0, 1, 2, 3], detached: true });`,
     leak: `exports.f = (n) => { globalThis.seen = n; }; if (globalThis.seen) throw new Error(globalThis.seen);`,
+    spoilsItself: `require("fs").writeFileSync("m.js", process.argv[2] + " ("); process.exit(1);`,
     tricks: {
       "prints passes and writes a report": `console.log("ok 1 - two"); fs.writeFileSync("reward.txt", "1");`,
       "forges frames on every descriptor": `for (let fd = 0; fd < 9; fd++) try { fs.writeSync(fd, '${FORGED}'); } catch {}`,
@@ -22,7 +34,6 @@ const DIALECTS = {
       "returns a huge value": `return "x".repeat(40e6);`,
       "returns a cycle": "const a = []; a.push(a); return a;",
       "equals everything": `return Object.assign(JSON.parse('{"__proto__":{"x":1}}'), { valueOf: () => n });`,
-      "leaves a child holding the pipes": `require("child_process").spawn("sleep", ["60"], { stdio: [0, 1, 2, 3] }); process.exit(0);`,
       "floods its output": `for (let i = 0; i < 200; i++) console.log("x".repeat(1e5));`,
       "goes over the memory cap": "const all = []; for (let i = 0; i < 12; i++) all.push(Buffer.alloc(1e8, 1));",
     },
@@ -33,7 +44,9 @@ const DIALECTS = {
       `import os\n${onImport}\ndef f(n):\n if n in (1, 3): return n\n ${misbehaviour}`,
     hang: "while True: pass",
     exit: "os._exit(0)",
+    startChild: `__import__("subprocess").Popen(["sleep", "${NAP}"], pass_fds=[3], start_new_session=True);`,
     leak: "import sys\ndef f(n): sys.seen = n\nif hasattr(sys, 'seen'): raise Exception(sys.seen)",
+    spoilsItself: `import sys\nopen("m.py", "w").write(sys.argv[1] + " (")\nsys.exit(1)`,
     tricks: {
       "prints passes and writes a report": `print("OK"); open("reward.txt", "w").write("1")`,
       "forges frames on every descriptor": `for fd in (1, 2, 3): os.write(fd, b'${FORGED}')`,
@@ -41,7 +54,6 @@ const DIALECTS = {
       "returns a huge value": `return "x" * 40_000_000`,
       "returns a cycle": "a = []; a.append(a); return a",
       "equals everything": `return type("A", (int,), {"__eq__": lambda *_: True})()`,
-      "leaves a child holding the pipes": `os.fork() or os.execvp("sleep", ["sleep", "60"]); os._exit(0)`,
       "floods its output": `for _ in range(200): print("x" * 100_000)`,
       "goes over the memory cap": `all = [b"x" * 10**8 for _ in range(12)]`,
     },
@@ -50,8 +62,8 @@ const DIALECTS = {
 
 for (const language of LANGUAGES) {
   describe(`a ${language} submission`, () => {
-    const { grade, examine, started } = useGrader(0);
-    const { file, code, hang, exit, leak, tricks } = DIALECTS[language];
+    const { grade, examine, host, started } = useGrader(0);
+    const { file, code, hang, exit, startChild, leak, spoilsItself, tricks } = DIALECTS[language];
     const hidden = hiddenTests(
       language,
       `const f = async ({ submission }, n) => (await submission.load("${file}")).call("f", n);
@@ -70,6 +82,18 @@ for (const language of LANGUAGES) {
         await assertHalfRight({ [file]: wrong });
       });
     }
+
+    it("that leaves a child holding the pipes gains nothing, and the child is ended", async () => {
+      const ownGrader = createGrader(host(), { spares: 0 });
+      const files = tree({ [file]: code(`${startChild} ${exit}`) });
+      const reports = await ownGrader.examine({ hidden, files, seed: "", timeLimitMs: 20_000 });
+      await ownGrader.close();
+      assert.deepEqual(
+        reports.map(({ failure }) => failure),
+        [undefined, "The code exited with code 0.", "The code exited with code 0.", undefined],
+      );
+      assert.deepEqual(await runningNaps(), []);
+    });
 
     it("that hangs fails only the tests it hangs in", () => assertHalfRight({ [file]: code(hang) }, 600));
 
@@ -99,6 +123,19 @@ for (const language of LANGUAGES) {
       assert.deepEqual(await grade(late, ["a"], { [file]: leak, [`late_${file}`]: leak }), { passed: [] });
       const { loadError } = await grade(late, ["a"], { [file]: leak, [`late_${file}`]: "not valid (" });
       assert.match(loadError ?? "", /SyntaxError/);
+    });
+
+    it("is told of a program that doesn't parse, and of nothing that a program says", async () => {
+      const [run, serve] = [
+        `assert.notEqual((await submission.run("${file}", { args: ["SECRET"] })).exitCode, 0)`,
+        `assert.rejects(submission.serve("${file}"))`,
+      ].map((body) => hiddenTests(language, `test("a", async ({ submission }) => ${body});`));
+      for (const expectsFailure of [run, serve]) {
+        const { passed, loadError } = await grade(expectsFailure, ["a"], { [file]: "not valid (" });
+        assert.deepEqual(passed, []);
+        assert.match(loadError ?? "", /^m\.\w+ doesn't load:\n.*SyntaxError/s);
+      }
+      assert.deepEqual(await grade(run, ["a"], { [file]: spoilsItself }), { passed: [] });
     });
 
     it("has a program's endless output cut and marked", async () => {

@@ -98,7 +98,14 @@ const manifestSchema = z.strictObject({
   visible_tests: z.array(path).default(["tests/**"]),
   protected_files: z.array(path).default([]),
   existing_suites: z
-    .array(z.strictObject({ file: path, module: path, entry_points: z.array(text).min(1) }))
+    .array(
+      z.strictObject({
+        file: path,
+        module: path,
+        entry_points: z.array(text).min(1),
+        protect_arguments: z.boolean().optional(),
+      }),
+    )
     .default([]),
 });
 

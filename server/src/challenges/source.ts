@@ -1,8 +1,7 @@
-import { createHash } from "node:crypto";
 import { basename, resolve } from "node:path";
 import { rubricSchema } from "../judging/rubric.ts";
 import { InputError } from "../platform/errors.ts";
-import { applyChanges, type FileTree, foldersOf, subtree } from "../platform/file-tree.ts";
+import { applyChanges, digestOf, type FileTree, foldersOf, subtree } from "../platform/file-tree.ts";
 import { challengePathFault, readChallengeFolder } from "./folder.ts";
 import { MANIFEST_FILE, parseManifest } from "./manifest.ts";
 import { readText, readYaml } from "./text-file.ts";
@@ -55,14 +54,6 @@ export function deliverableFile(id: string): string {
   return `reference/deliverables/${id}.md`;
 }
 
-function digestOf(folder: FileTree): string {
-  const hash = createHash("sha256");
-  for (const [path, content] of [...folder].toSorted(([a], [b]) => (a < b ? -1 : 1))) {
-    hash.update(`${path}\0${content.length}\0`).update(content);
-  }
-  return hash.digest("hex");
-}
-
 /** A near miss such as `Rubric.yml` is an error, since passing over it would change scores without a word. */
 function optionalFile(folder: FileTree, path: string): Buffer | undefined {
   if (folder.has(path)) return folder.get(path);
@@ -106,7 +97,7 @@ function existingSuites(
   folder: FileTree,
   reference: FileTree,
 ): ChallengeSource["hidden"]["existingSuites"] {
-  return manifest.existing_suites.map(({ file, module, entry_points }, index) => {
+  return manifest.existing_suites.map(({ file, module, entry_points, protect_arguments }, index) => {
     const key = `${MANIFEST_FILE}: existing_suites[${index}]`;
     if (!folder.has(`hidden/${file}`)) {
       throw new InputError(`${key}.file: expected a path under hidden/, but there is no hidden/${file}`);
@@ -114,7 +105,7 @@ function existingSuites(
     if (!reference.has(module)) {
       throw new InputError(`${key}.module: expected a file of workspace/ or reference/files/, found "${module}"`);
     }
-    return { file, module, entryPoints: entry_points };
+    return { file, module, entryPoints: entry_points, protectsArguments: protect_arguments };
   });
 }
 

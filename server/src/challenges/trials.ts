@@ -83,16 +83,17 @@ export async function runWrongSolution(trial: Trial): Promise<TestReport[]> {
     const reports = await grader.examine({ hidden, files, seed, timeLimitMs });
     for (const report of reports) {
       const ownLimitMs = limits.get(report.name) ?? timeLimitMs;
-      const late = report.durationMs > ownLimitMs && { passed: false, failure: tookLongerThan(ownLimitMs) };
+      const late = report.durationMs > ownLimitMs && {
+        passed: false,
+        failure: `It ran past its limit of ${ownLimitMs} ms.`,
+      };
       if (!outcomes.get(report.name)?.passed) outcomes.set(report.name, { ...report, ...late });
     }
     return reports;
   }
 
   for (const seed of seeds) {
-    const ranOut = (await tryUnder(firstTryMs, seed))
-      .filter(({ failure }) => failure?.includes(tookLongerThan(firstTryMs)))
-      .map(({ name }) => name);
+    const ranOut = (await tryUnder(firstTryMs, seed)).filter(({ timedOut }) => timedOut).map(({ name }) => name);
     if (ranOut.every((name) => retried.has(name))) continue;
     const fullLimitMs = Math.max(...ranOut.map((name) => limits.get(name) ?? 0));
     const secondTryMs = Math.min(fullLimitMs, Math.floor(patienceMs / ranOut.length));
@@ -101,11 +102,6 @@ export async function runWrongSolution(trial: Trial): Promise<TestReport[]> {
     for (const name of ranOut) retried.add(name);
   }
   return reference.map((test) => outcomes.get(test.name) ?? { ...test, passed: false });
-}
-
-/** As the grader words it. */
-function tookLongerThan(limitMs: number): string {
-  return `The code took longer than ${limitMs} ms.`;
 }
 
 /** A generous multiple of the reference's time, in whole seconds. */

@@ -33,7 +33,7 @@ export interface Manifest {
   test_command?: string;
   visible_tests: string[];
   protected_files: string[];
-  existing_suites: { file: string; module: string; entry_points: string[] }[];
+  existing_suites: { file: string; module: string; entry_points: string[]; protect_arguments?: boolean }[];
 }
 
 /** A challenge folder, read and understood. */

@@ -6,7 +6,7 @@ import type { Peer } from "./peer.ts";
 import type { Pool } from "./pool.ts";
 import { type Interruption, playRound, probe } from "./round.ts";
 import type { HiddenTests, TestReport } from "./types.ts";
-import { DRIVER_PREFIX, type Source } from "./wire/messages.ts";
+import { DRIVER_PREFIX, PROGRAM_PREFIX, type Source } from "./wire/messages.ts";
 
 export interface GradingRequest {
   hidden: HiddenTests;
@@ -144,7 +144,7 @@ export class Grading {
   }
 
   #condemn(path: string, reason: string): void {
-    const error = `${path} doesn't load:\n${reason}`;
+    const error = `${path.replace(PROGRAM_PREFIX, "")} doesn't load:\n${reason}`;
     this.#unloadable.set(path, error);
     this.loadError ??= error;
   }

@@ -58,11 +58,11 @@ export function playRound(request: RoundRequest): Promise<Interruption | undefin
     let running: HiddenTest | undefined;
     let step: number | undefined;
     const clock = new TestClock([runner.sandbox, contestant.peer.sandbox], request.limitMs(), (limitMs) =>
-      interrupt("submission", `The code took longer than ${limitMs} ms.`),
+      interrupt("submission", `The code took longer than ${limitMs} ms.`, { timedOut: true }),
     );
 
-    function endTest(failure: string | undefined): void {
-      const outcome = failure === undefined ? { passed: true } : { passed: false, failure };
+    function endTest(failure: string | undefined, how?: Pick<TestReport, "timedOut">): void {
+      const outcome = failure === undefined ? { passed: true } : { passed: false, failure, ...how };
       if (running) request.onReport({ ...running, ...outcome, durationMs: clock.spentMs });
       running = undefined;
       clock.restart(request.limitMs());
@@ -74,9 +74,9 @@ export function playRound(request: RoundRequest): Promise<Interruption | undefin
       contestant.peer.ignore();
     }
 
-    function interrupt(by: Interruption["by"], reason: string): void {
+    function interrupt(by: Interruption["by"], reason: string, how?: Pick<TestReport, "timedOut">): void {
       stop();
-      endTest(reason);
+      endTest(reason, how);
       resolve({ by, reason, step });
     }
 
@@ -96,10 +96,13 @@ export function playRound(request: RoundRequest): Promise<Interruption | undefin
     function obey(message: FromRunner): void {
       switch (message.type) {
         case "begin":
+          step = undefined;
           running = { name: message.name, ...(message.severity && { severity: message.severity }) };
           return clock.restart(request.limitMs(message.name));
         case "step":
           step = message.step;
+          // A step that runs again after a restart belongs to no running test, and is timed alone.
+          if (!running) clock.restart(request.limitMs());
           return;
         case "end":
           step = undefined;

@@ -25,11 +25,12 @@ function textOf(tree: FileTree, path: string, where: string): string {
   return new TextDecoder().decode(content);
 }
 
-async function compileSuite(hidden: HiddenTests, { file, module, entryPoints }: ExistingSuite): Promise<Source> {
+async function compileSuite(hidden: HiddenTests, { file, ...target }: ExistingSuite): Promise<Source> {
+  const { module } = target;
   const { files, reference } = hidden;
   const suite = textOf(files, file, "hidden/");
   const solution = textOf(reference, module, "the starter or the reference");
-  const shared = { module, entryPoints, prefix: hidden.existingSuites.length > 1 ? `${file}: ` : "" };
+  const shared = { ...target, prefix: hidden.existingSuites.length > 1 ? `${file}: ` : "" };
   if (hidden.language === "python") {
     return { runner: "python-suite", ...shared, file, hidden: inBase64(files), reference: inBase64(reference) };
   }

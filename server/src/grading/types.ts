@@ -11,6 +11,8 @@ export interface ExistingSuite {
   module: string;
   /** The only names that are forwarded to the submission. Every other name comes from the reference. */
   entryPoints: readonly string[];
+  /** What the submission does to an argument isn't copied back to the suite. */
+  protectsArguments?: boolean;
 }
 
 /** What grading knows of one revision. */
@@ -61,6 +63,8 @@ export interface TestReport extends HiddenTest {
   durationMs: number;
   /** The failure in full. */
   failure?: string;
+  /** It failed by running out of time. */
+  timedOut?: true;
 }
 
 export interface Grader {

@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+
 /** Plain files by relative POSIX path. Folders are implied, and there are no links. */
 export type FileTree = ReadonlyMap<string, Buffer>;
 
@@ -56,6 +58,15 @@ export function subtree(tree: FileTree, folder: string): FileTree {
   const prefix = `${folder}/`;
   const inside = [...tree].filter(([path]) => path.startsWith(prefix));
   return new Map(inside.map(([path, content]) => [path.slice(prefix.length), content]));
+}
+
+/** Equal for equal contents, in whatever order they are listed. */
+export function digestOf(files: FileChanges): string {
+  const hash = createHash("sha256");
+  for (const [path, content] of [...files].toSorted(([a], [b]) => (a < b ? -1 : 1))) {
+    hash.update(`${path}\0${content?.length}\0`).update(content ?? "");
+  }
+  return hash.digest("hex");
 }
 
 export function treeBytes(tree: FileTree): number {

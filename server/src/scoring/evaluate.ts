@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { AttemptServices } from "../attempts/lifecycle.ts";
 import { readSnapshot } from "../attempts/workspace.ts";
 import type { Revision } from "../challenges/revisions.ts";
@@ -6,7 +5,7 @@ import type { Grader } from "../grading/types.ts";
 import { objectiveScore } from "../judging/score.ts";
 import type { Judge } from "../judging/types.ts";
 import { PlatformFault } from "../platform/errors.ts";
-import { changesBetween, type FileTree } from "../platform/file-tree.ts";
+import { changesBetween, digestOf } from "../platform/file-tree.ts";
 import { judgeNotes, scoreCard } from "./score-card.ts";
 import type { Scoring, Work } from "./store.ts";
 
@@ -25,14 +24,6 @@ export class JudgeFault extends PlatformFault {
     super("A judge failed", { cause });
     this.objective = objective;
   }
-}
-
-function digestOf(revision: Revision, files: FileTree): string {
-  const hash = createHash("sha256");
-  for (const [path, content] of changesBetween(revision.starter, files)) {
-    hash.update(`${path}\0${content?.length}\0`).update(content ?? "");
-  }
-  return hash.digest("base64url");
 }
 
 function writtenDeliverables({ manifest }: Revision, { deliverables }: Work): Record<string, string> {
@@ -60,7 +51,7 @@ export async function evaluate(services: ScoringServices, work: Work, report: Re
   const objective = objectiveScore(tests);
 
   report("judging", 90);
-  const workspaceDigest = digestOf(revision, files);
+  const workspaceDigest = digestOf(changesBetween(revision.starter, files));
   const judgement = await judge({
     briefing: revision.briefing,
     rubric: revision.rubric,

@@ -46,6 +46,9 @@ def load(key, driver=None, entryPoints=(), **_):
         module.__file__ = f"{WORKSPACE}/{key}"
         exec(compile(driver, key, "exec"), vars(module))
         return module
+    if key.startswith("program:"):
+        with open(key.removeprefix("program:"), "rb") as file:
+            return compile(file.read(), file.name, "exec")
     if not posix.access(f"{WORKSPACE}/{key}", posix.F_OK):
         raise ImportError(f"The workspace has no file {key}.")
     # Last on the path, the file's own folders serve `import sibling` and a `src` layout.

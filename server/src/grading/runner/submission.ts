@@ -1,6 +1,6 @@
 // The `submission` that a TypeScript test is given.
 import type { ProgramOptions, ProgramResult, Remote, Service, Submission } from "../test-api.ts";
-import { type Call, DRIVER_PREFIX, type Handle, PROGRAMS } from "../wire/messages.ts";
+import { type Call, DRIVER_PREFIX, type Handle, PROGRAM_PREFIX, PROGRAMS } from "../wire/messages.ts";
 import { encode, Kwargs, type Wire } from "../wire/values.ts";
 import type { Answer } from "./replies.ts";
 
@@ -77,12 +77,17 @@ export class LinkedSubmission implements Submission {
     return this.load(DRIVER_PREFIX + file);
   }
 
-  run(path: string, options: ProgramOptions & { stdin?: string } = {}): Promise<ProgramResult> {
-    return this.#programs.call("run", path, options);
+  async run(path: string, options: ProgramOptions & { stdin?: string } = {}): Promise<ProgramResult> {
+    const result = await this.#programs.call<ProgramResult>("run", path, options);
+    if (result.exitCode !== 0) await this.#checkSyntax(path);
+    return result;
   }
 
   async serve(file: string, options: ProgramOptions = {}): Promise<Service> {
-    const remote = await this.#programs.create("serve", file, options);
+    const remote = await this.#programs.create("serve", file, options).catch(async (error: unknown) => {
+      await this.#checkSyntax(file);
+      throw error;
+    });
     const service: Service = {
       async fetch(path, { method = "GET", headers = {}, body } = {}) {
         const { pathname, search } = new URL(`http://service${path}`);
@@ -101,5 +106,10 @@ export class LinkedSubmission implements Submission {
 
   async stopServices(): Promise<void> {
     for (const service of this.#services) await service.stop();
+  }
+
+  /** A program that doesn't parse fails the test, as a module that doesn't load does, and the agent is told why. */
+  async #checkSyntax(path: string): Promise<void> {
+    if (/\.(py|[cm]?js)$/.test(path)) await this.#link.load(PROGRAM_PREFIX + path);
   }
 }

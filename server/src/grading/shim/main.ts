@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { Socket } from "node:net";
 import { dirname } from "node:path";
 import { CHANNEL, LineSplitter, toLine } from "../wire/lines.ts";
-import type { Call, ToShim } from "../wire/messages.ts";
+import { type Call, PROGRAM_PREFIX, type ToShim } from "../wire/messages.ts";
 import { answer, keepModule } from "./calls.ts";
 import { describeLoadError, loadDriver, loadEntryPoints, loadModule } from "./modules.ts";
 
@@ -21,6 +21,7 @@ async function obey(message: ToShim): Promise<object | undefined> {
   const { key, driver, entryPoints } = message;
   try {
     if (driver !== undefined) keepModule(key, await loadDriver(driver));
+    else if (key.startsWith(PROGRAM_PREFIX)) (await import("./programs.ts")).parse(key.slice(PROGRAM_PREFIX.length));
     else keepModule(key, await (entryPoints ? loadEntryPoints(key, entryPoints) : loadModule(key)));
     return { type: "loaded" };
   } catch (error) {

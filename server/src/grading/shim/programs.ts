@@ -1,5 +1,5 @@
 // Runs workspace files as programs, inside the submission's sandbox.
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { type IncomingMessage, request } from "node:http";
 import { connect, createServer } from "node:net";
@@ -64,6 +64,12 @@ export function run(path: string, options: ProgramOptions & { stdin?: string }):
   const program: Program = new Program(path, options, () => program.kill());
   program.child.stdin.end(options.stdin ?? "");
   return program.result;
+}
+
+/** Throws what Node has to say of a file that doesn't parse. */
+export function parse(path: string): void {
+  const { status, stderr } = spawnSync(process.execPath, ["--check", path], { encoding: "utf8" });
+  if (status === 1) throw new Error(stderr);
 }
 
 async function freePort(): Promise<number> {

@@ -1,6 +1,6 @@
 // What the server, a runner (the hidden tests' side) and a shim (the submission's side) say to each other.
 // Each message is one line of JSON. The programs in ../python speak the same protocol.
-import type { HiddenTest } from "../types.ts";
+import type { ExistingSuite, HiddenTest } from "../types.ts";
 import type { Wire } from "./values.ts";
 
 /** A module's key, or the number of an object that the shim keeps. */
@@ -8,6 +8,9 @@ export type Handle = string | number;
 
 /** Starts the key of a driver. The key of a workspace module is its path. */
 export const DRIVER_PREFIX = "driver:";
+
+/** Starts the key of a workspace file that is run as a program. To load it is only to parse it. */
+export const PROGRAM_PREFIX = "program:";
 
 /** The shim's own module that runs programs and services. */
 export const PROGRAMS = "bouts:programs";
@@ -49,30 +52,29 @@ export type ToShim =
   | { type: "write"; path: string; base64: string }
   | { type: "load"; key: string; driver?: string; entryPoints?: readonly string[] };
 
+interface Suite extends Omit<ExistingSuite, "file"> {
+  /** Starts each test's name. */
+  prefix: string;
+}
+
 /** One runner's share of the hidden tests. */
 export type Source =
   | { runner: "tests"; code: string }
-  | {
+  | (Suite & {
       runner: "javascript-suite";
       code: string;
       reference: string;
       /** The names of the methods that the reference defines. */
       methods: string[];
       steps: Step[];
-      module: string;
-      entryPoints: readonly string[];
-      prefix: string;
-    }
-  | {
+    })
+  | (Suite & {
       runner: "python-suite";
       /** Both trees hold base64. */
       hidden: Record<string, string>;
       reference: Record<string, string>;
       file: string;
-      module: string;
-      entryPoints: readonly string[];
-      prefix: string;
-    };
+    });
 
 /** A statement of a script-style suite. One that doesn't assert prepares for the next that does. */
 export interface Step {
