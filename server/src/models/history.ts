@@ -1,8 +1,9 @@
-import type { AssistantContent, ModelMessage, ToolResultPart } from "ai";
 import { z } from "zod";
-import { wellFormed } from "./text.ts";
+import { parseJson, wellFormed } from "./text.ts";
 import type { Protocol, Tool, ToolCall, ToolResult } from "./types.ts";
-import type { WireReply } from "./wire.ts";
+import type { ModelMessage, WireReply } from "./wire.ts";
+
+type Content<Role> = Extract<ModelMessage, { role: Role }>["content"];
 
 /** Endpoints reject an empty message, and some reject two user messages in a row, so silence is written down. */
 const NO_REPLY = "(no reply)";
@@ -18,7 +19,7 @@ export function messagesFor(
   calls: readonly ToolCall<unknown>[],
 ): ModelMessage[] {
   const results = new Map(typeof message === "string" ? [] : message.map((result) => [result.id, result]));
-  const content = calls.map(({ id, name, fault }): ToolResultPart => {
+  const content = calls.map(({ id, name, fault }): Content<"tool">[number] => {
     const { output, isError } = results.get(id) ?? { ...NOT_RUN, ...(fault && { output: fault }) };
     const value = sendable(output);
     return {
@@ -29,7 +30,9 @@ export function messagesFor(
     };
   });
   const messages: ModelMessage[] = content.length > 0 ? [{ role: "tool", content }] : [];
-  return typeof message === "string" ? [...messages, { role: "user", content: sendable(message) }] : messages;
+  return typeof message === "string"
+    ? [...messages, { role: "user", content: [{ type: "text", text: sendable(message) }] }]
+    : messages;
 }
 
 /** Reads a reply's tool calls, and words the reply as a message that the endpoint will accept back. */
@@ -38,7 +41,7 @@ export function readReply<Input>(
   tools: Readonly<Record<string, Tool<Input>>>,
   uniqueId: (sent: string) => string,
 ): { message: ModelMessage; toolCalls: ToolCall<Input>[] } {
-  const content: Exclude<AssistantContent, string> = [];
+  const content: Content<"assistant"> = [];
   const toolCalls: ToolCall<Input>[] = [];
   for (const part of reply.content) {
     // Signatures on reasoning and on calls must go back with them.
@@ -47,8 +50,9 @@ export function readReply<Input>(
     else if (part.type === "text" && part.text.trim() !== "")
       content.push({ type: "text", text: wellFormed(part.text) });
     else if (part.type === "tool-call") {
-      const call = checkedCall(uniqueId(part.toolCallId), part.toolName, part.input, tools);
-      const input = argumentsObject.safeParse(part.input).data ?? {};
+      const sent = part.input.trim() === "" ? {} : (parseJson(part.input) ?? part.input);
+      const call = checkedCall(uniqueId(part.toolCallId), part.toolName, sent, tools);
+      const input = argumentsObject.safeParse(sent).data ?? {};
       toolCalls.push(call);
       content.push({ type: "tool-call", toolCallId: call.id, toolName: call.name, input, providerOptions });
     }

@@ -1,4 +1,3 @@
-import type { ModelMessage } from "ai";
 import type { Outbound } from "../platform/outbound.ts";
 import { protocolOf } from "./endpoint.ts";
 import { ModelError } from "./errors.ts";
@@ -6,7 +5,7 @@ import { wellFormed } from "./text.ts";
 import { idKeeper, messagesFor, readReply } from "./history.ts";
 import { type RetryOptions, withRetries } from "./retry.ts";
 import type { Conversation, ConversationOptions, Model, ModelEndpoint, ToolCall, Turn } from "./types.ts";
-import { type CapField, requestTurn, type WireReply, type WireRequest } from "./wire.ts";
+import { type CapField, type ModelMessage, requestTurn, type WireReply, type WireRequest } from "./wire.ts";
 
 export interface ModelOptions {
   outbound: Outbound;
@@ -56,16 +55,20 @@ export function createModel(
           const { message: said, toolCalls } = readReply(reply, options.tools, uniqueId);
           history = [...messages, said];
           openCalls = toolCalls;
-          const usage = { inputTokens: reply.usage.inputTokens ?? 0, outputTokens: reply.usage.outputTokens ?? 0 };
-          return { text: reply.text, toolCalls, finish: finishOf(reply), usage, backoffMs };
+          const usage = {
+            inputTokens: reply.usage.inputTokens.total ?? 0,
+            outputTokens: reply.usage.outputTokens.total ?? 0,
+          };
+          const text = reply.content.map((part) => (part.type === "text" ? part.text : "")).join("");
+          return { text, toolCalls, finish: finishOf(reply), usage, backoffMs };
         },
       };
     },
   };
 }
 
-function finishOf({ finishReason, rawFinishReason }: WireReply): Turn<unknown>["finish"] {
-  if (rawFinishReason === "pause_turn") return "paused";
-  if (finishReason === "content-filter") return "refused";
-  return finishReason === "length" ? "length" : "done";
+function finishOf({ finishReason: { unified, raw } }: WireReply): Turn<unknown>["finish"] {
+  if (raw === "pause_turn") return "paused";
+  if (unified === "content-filter") return "refused";
+  return unified === "length" ? "length" : "done";
 }

@@ -1,10 +1,18 @@
-import type { LanguageModel, ModelMessage, StepResult, ToolSet } from "ai";
+import type { OpenAICompatibleProvider } from "@ai-sdk/openai-compatible";
 import { z } from "zod";
 import { type Outbound, OutboundError } from "../platform/outbound.ts";
 import { isPlaceholderKey, withoutKey } from "./endpoint.ts";
 import { errorFor, ModelError } from "./errors.ts";
 import { parseJson } from "./text.ts";
-import type { ConversationOptions, ModelEndpoint, Protocol } from "./types.ts";
+import type { ConversationOptions, ModelEndpoint, Protocol, Tool } from "./types.ts";
+
+// Providers are called directly. The general `generateText` would check and copy the whole history again on each turn.
+type LanguageModel = ReturnType<OpenAICompatibleProvider>;
+type CallOptions = Parameters<LanguageModel["doGenerate"]>[0];
+type WireTool = Extract<NonNullable<CallOptions["tools"]>[number], { type: "function" }>;
+
+export type ModelMessage = CallOptions["prompt"][number];
+export type WireReply = Awaited<ReturnType<LanguageModel["doGenerate"]>>;
 
 /** The two names that OpenAI-compatible endpoints have for the output cap. */
 export type CapField = "max_tokens" | "max_completion_tokens";
@@ -18,12 +26,9 @@ export interface WireRequest extends ConversationOptions<unknown> {
   signal: AbortSignal | undefined;
 }
 
-export type WireReply = Pick<StepResult<ToolSet>, "content" | "text" | "finishReason" | "rawFinishReason" | "usage">;
-
 const MAX_REPLY_BYTES = 8 * 1024 * 1024;
 
-// The library would print its warnings to the console, past the logger.
-globalThis.AI_SDK_LOG_WARNINGS = false;
+const inputSchemas = new WeakMap<Tool<unknown>, object>();
 
 /** One request, with no retry. Rejects with a `ModelError`, or with the signal's reason. */
 export async function requestTurn(request: WireRequest): Promise<WireReply> {
@@ -50,17 +55,14 @@ export async function requestTurn(request: WireRequest): Promise<WireReply> {
     return new Response(isPlaceholderKey(endpoint.apiKey) ? body : withoutKey(body, endpoint.apiKey));
   };
 
-  // The library and its providers are large, so a server with no model never loads them.
-  const { generateText } = await import("ai");
+  const { system, messages, maxOutputTokens, temperature } = request;
   try {
-    return await generateText({
-      model: await languageModel(request, send),
-      system: request.system.trim() === "" ? undefined : request.system,
-      messages: request.messages,
-      tools: await toolSet(request.tools),
-      maxOutputTokens: request.maxOutputTokens,
-      temperature: request.temperature,
-      maxRetries: 0,
+    const model = await languageModel(request, send);
+    return await model.doGenerate({
+      prompt: system.trim() === "" ? messages : [{ role: "system", content: system }, ...messages],
+      tools: Object.entries(request.tools).map(([name, tool]) => wireTool(name, tool)),
+      maxOutputTokens,
+      temperature,
     });
   } catch (error) {
     signal?.throwIfAborted();
@@ -70,7 +72,10 @@ export async function requestTurn(request: WireRequest): Promise<WireReply> {
   }
 }
 
-/** The key and the URL are always explicit: without them, a provider would take the operator's from the environment. */
+/**
+ * The key and the URL are always explicit: without them, a provider would take the operator's from the environment.
+ * Providers are large, so a server with no model never loads one.
+ */
 async function languageModel({ endpoint, capField }: WireRequest, send: typeof fetch): Promise<LanguageModel> {
   const settings = { baseURL: endpoint.url, apiKey: endpoint.apiKey, fetch: send };
   if (endpoint.protocol === "anthropic") {
@@ -85,14 +90,10 @@ async function languageModel({ endpoint, capField }: WireRequest, send: typeof f
   })(endpoint.model);
 }
 
-/** The library doesn't check input against a bare JSON schema, which leaves that, and its wording, to the conversation. */
-async function toolSet(tools: WireRequest["tools"]): Promise<ToolSet> {
-  const { jsonSchema, tool } = await import("ai");
-  const entries = Object.entries(tools).map(([name, { description, input }]) => {
-    const inputSchema = jsonSchema(z.toJSONSchema(input, { io: "input", target: "draft-7" }));
-    return [name, tool({ description, inputSchema })] as const;
-  });
-  return Object.fromEntries(entries);
+function wireTool(name: string, tool: Tool<unknown>): WireTool {
+  const inputSchema = inputSchemas.get(tool) ?? z.toJSONSchema(tool.input, { io: "input", target: "draft-7" });
+  inputSchemas.set(tool, inputSchema);
+  return { type: "function", name, description: tool.description, inputSchema };
 }
 
 const functionCall = z.looseObject({ name: z.string(), arguments: z.unknown().optional() });
