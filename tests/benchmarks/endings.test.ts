@@ -36,6 +36,16 @@ describe("the end of a benchmark item", () => {
     });
   }
 
+  it("comes for a conversation that outgrows every context, even if the endpoint counts no tokens", async () => {
+    const choices = [{ message: { content: "x".repeat(8_100_000) }, finish_reason: "length" }];
+    const body = JSON.stringify({ choices, usage: { prompt_tokens: -1, completion_tokens: 0.5 } });
+    const { item } = await lab.run(() => ({ status: 200, body }), { protocol: "openai" });
+    assert.deepEqual(
+      [item.ending, item.turns, item.usage],
+      ["context_overflow", 2, { input_tokens: 0, output_tokens: 0 }],
+    );
+  });
+
   it("is foretold to a model that is about to run out of turns", async () => {
     const { outputs } = await lab.run(dawdle, { max_turns: 5 });
     assert.deepEqual(

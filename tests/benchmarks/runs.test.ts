@@ -109,11 +109,11 @@ describe("a benchmark run", () => {
   });
 
   it("exports each item with its transcript as a line of JSON", async () => {
-    const { id } = await lab.run(turns({ text: "line\nbreak \0 \u{1F600}" }), { repeats: 12, label: "export" });
+    const { id } = await lab.run(turns({ text: "line\nbreak \0 \u{1F600} \ud83d" }), { repeats: 12, label: "export" });
     const lines = (await text(await lab.bouts.benchmarks.export(id))).trimEnd().split("\n");
     assert.equal(lines.length, 12);
     assert.deepEqual(JSON.parse(lines[11] ?? ""), await lab.bouts.benchmarks.transcript(id, 12));
-    assert.equal(JSON.parse(lines[0] ?? "").transcript[1].text, "line\nbreak \0 \u{1F600}");
+    assert.equal(JSON.parse(lines[0] ?? "").transcript[1].text, "line\nbreak \0 \u{1F600} \ud83d");
     await refused(lab.bouts.benchmarks.transcript(id, 13), 404, "item_not_found");
   });
 

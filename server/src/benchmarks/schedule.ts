@@ -26,8 +26,8 @@ export const playItemJob: Job<Ticket> = {
 /** Signals that a run has ended. Its id is the subject. */
 export const RUN_ENDED = "run";
 
-/** After this many errored items with no complete one between them, the rest would only fail too. */
-const MAX_ERRORS_IN_A_ROW = 5;
+/** When a whole round of items has errored, and then this many more with no complete one between, the rest would too. */
+const ERRORS_AFTER_A_ROUND = 4;
 
 /** Says how many items got a job. */
 export async function dispatchItems(trx: Transaction, runId: string, count: number): Promise<number> {
@@ -56,7 +56,7 @@ export async function advanceRun(
 ): Promise<void> {
   const errors = error === null ? 0 : run.errors_in_a_row + 1;
   if (errors !== run.errors_in_a_row) await saveErrorsInARow(trx, run.id, errors);
-  if (errors >= MAX_ERRORS_IN_A_ROW && (await hasUnfinishedItems(trx, run.id))) {
+  if (errors >= run.settings.concurrency + ERRORS_AFTER_A_ROUND && (await hasUnfinishedItems(trx, run.id))) {
     await stopRun(trx, platform, run, `${errors} items in a row errored. ${error}`);
     return;
   }

@@ -20,6 +20,11 @@ export class Recorder {
     this.#now = now;
   }
 
+  /** In characters. */
+  get length(): number {
+    return this.#length;
+  }
+
   add(entry: Omit<TranscriptEntry, "at">): void {
     const json = JSON.stringify({ ...entry, at: this.#now() });
     this.#unsaved.push({ position: this.#length, json });

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { Outbound } from "../platform/outbound.ts";
 import { protocolOf } from "./endpoint.ts";
 import { ModelError } from "./errors.ts";
@@ -15,6 +16,9 @@ export interface ModelOptions {
 }
 
 const TIMEOUT_MS = 10 * 60_000;
+
+/** Some servers send no count, or -1 for one. */
+const tokenCount = z.int().min(0).catch(0);
 
 export function createModel(
   given: ModelEndpoint,
@@ -56,8 +60,8 @@ export function createModel(
           history = [...messages, said];
           openCalls = toolCalls;
           const usage = {
-            inputTokens: reply.usage.inputTokens.total ?? 0,
-            outputTokens: reply.usage.outputTokens.total ?? 0,
+            inputTokens: tokenCount.parse(reply.usage.inputTokens.total),
+            outputTokens: tokenCount.parse(reply.usage.outputTokens.total),
           };
           const text = reply.content.map((part) => (part.type === "text" ? part.text : "")).join("");
           return { text, toolCalls, finish: finishOf(reply), usage, backoffMs };

@@ -23,6 +23,9 @@ const prompts = new Eta({
 
 const MAX_CALLS_A_TURN = 32;
 
+/** Several times any model's context. It bounds a worker's memory where an endpoint counts no tokens and refuses nothing. */
+const MAX_CONVERSATION_CHARS = 16_000_000;
+
 /** From this many turns before the last, a model that has submitted nothing is told so. */
 const WARNING_TURNS = 3;
 
@@ -57,13 +60,17 @@ function recordTurn({ recorder }: Play, { text, toolCalls, usage }: Turn<Action>
   }));
   recorder.add({ role: "assistant", text, tool_calls });
   recorder.spending.turns++;
-  recorder.spending.input_tokens += Math.round(usage.inputTokens);
-  recorder.spending.output_tokens += Math.round(usage.outputTokens);
+  recorder.spending.input_tokens += usage.inputTokens;
+  recorder.spending.output_tokens += usage.outputTokens;
 }
 
 /** The limit that allows no further turn, if one does. */
-function exhaustedLimit({ run: { settings }, recorder: { spending } }: Play, clock: ModelClock): PlayEnd | undefined {
+function exhaustedLimit(
+  { run: { settings }, recorder: { spending, length } }: Play,
+  clock: ModelClock,
+): PlayEnd | undefined {
   if (clock.secondsLeft <= 0) return { ending: "out_of_time" };
+  if (length > MAX_CONVERSATION_CHARS) return { ending: "context_overflow" };
   if (spending.turns >= settings.max_turns) return { ending: "out_of_turns" };
   return spending.input_tokens + spending.output_tokens >= settings.max_tokens
     ? { ending: "out_of_tokens" }
