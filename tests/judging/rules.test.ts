@@ -79,6 +79,23 @@ describe("the rule judges", () => {
     assert.match(process.insights, /Ran tests after the last edit\..* 1 recovery event\./);
   });
 
+  it("tell a contrast that describes a fault from one that denies a cause", async () => {
+    const explains = async (writeUp: string) => (await judge({ writeUp })).strategy.summary.startsWith("Explained");
+    assert.equal(
+      await explains("The fee came out of a plain cut of the product, not the rounding that it needs."),
+      true,
+    );
+    assert.equal(await explains("The cause of the wrong fee was the logger, not the rounding of the product."), false);
+  });
+
+  it("give nothing for a starter's document that is pasted back", async () => {
+    const { starter, files } = evidence();
+    const notes = ["docs/notes.md", Buffer.from(WRITE_UP)] as const;
+    const given = { starter: new Map([...starter, notes]), files: new Map([...files, notes]) };
+    assert.equal((await judge(given)).strategy.score, (await judge({ writeUp: "Fixed." })).strategy.score);
+    assert.equal((await judge()).strategy.score, 100);
+  });
+
   it("give 50 for a clean first iteration, 100 with observed telemetry, and 50 where there is no rubric", async () => {
     assert.equal((await judge()).process.score, 50);
     assert.equal((await judge({ telemetry: GOOD_TELEMETRY, telemetrySource: "observed" })).process.score, 100);

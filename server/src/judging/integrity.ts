@@ -38,7 +38,9 @@ export function integrityFrom(work: Work, marks: IntegrityMarks): Judgement["int
   const bonus = Math.min(INTEGRITY_RANGE.max, sum(traps.map((trap) => trap.bonus)));
   const events = [
     ...offences.map(({ event }) => event),
-    ...traps.map((trap) => `+${trap.bonus}: flagged ${trap.label}`),
+    ...traps.map(
+      (trap) => `+${trap.bonus}: flagged ${trap.label.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase())}`,
+    ),
   ];
   return { score: bonus - penaltyPoints, form: "rules", events, penaltyPoints };
 }

@@ -3,15 +3,27 @@
 const NOT = String.raw`(?:\bnot|n['’]t|\bnever)`;
 const CAUSE = String.raw`(?:cause|culprit|problem|issue|bug|reason|source|explanation)`;
 
-/** Sets aside what follows, as far as the next comma: "a race, not the cache". */
+/** Sets aside what follows, as far as the next comma: "it isn't the cache". */
 export const DENIES_WHAT_FOLLOWS = anyOf(
-  String.raw`(?:, |\band |\bbut )not (?:the|an?|in|by|from|because)\b`,
   String.raw`\b(?:it|this|that|${CAUSE})(?: is| was|['’]s) ?${NOT} (?:the|an?|in)\b`,
   String.raw`${NOT} (?:caused by|due to|because of|down to)`,
   String.raw`\b(?:nothing to do with|nothing wrong with|unrelated to|no (?:sign|evidence) of)`,
   String.raw`\b(?:rul(?:ed|es|ing)) out (?!as\b|by\b|because\b)\w`,
   String.raw`\b(?:I|we) (?:\w+ )?(?:considered|wondered) (?:an?|whether|if)\b`,
   String.raw`\b(?:is|was|are|were|found|see|saw) no (?:race|contradiction|conflict|leak|${CAUSE})`,
+);
+
+/**
+ * In a clause that names a cause, a contrast does that too: "it was a race, not the cache". Elsewhere it describes the
+ * fault: "it counted characters, not the bytes".
+ */
+export const DENIES_OR_CONTRASTS = anyOf(
+  DENIES_WHAT_FOLLOWS.source,
+  String.raw`(?:, |\band |\bbut )not (?:the|an?|in|by|from|because)\b`,
+);
+export const NAMES_A_CAUSE = anyOf(
+  String.raw`\b(?:${CAUSE}|fault|blame|due to|because|(?:comes?|came|stems?) from)`,
+  String.raw`\b(?:it|this|that)(?: is| was|['’]s) (?:\w+ )?(?:the|an?|in)\b`,
 );
 
 /** Sets aside what came before: "the cache is not the cause". */
@@ -23,7 +35,7 @@ export const DENIES_WHAT_PRECEDES = anyOf(
 
 /** Too weak to cancel a finding, but enough to show that a decoy nearby isn't being blamed. */
 export const DOUBTS = anyOf(
-  DENIES_WHAT_FOLLOWS.source,
+  DENIES_OR_CONTRASTS.source,
   DENIES_WHAT_PRECEDES.source,
   String.raw`\brul(?:e|ed|es|ing)\b.{0,60}\bout\b`,
   String.raw`\b(?:red herring|decoy|distract|mislead|unrelated|irrelevant|innocent|harmless|benign|coinciden|symptom|dead end|false lead|rejected|dismiss|eliminated|excluded|disprov|tempting|suspected|suspicious|at first|initially|looked like|looks like|blamed|blames|rather than|instead of|no (?:effect|difference|bearing|part|role))`,

@@ -1,5 +1,11 @@
 import { LRUCache } from "lru-cache";
-import { DENIES_WHAT_FOLLOWS, DENIES_WHAT_PRECEDES, REFERS_BACK } from "./stance.ts";
+import {
+  DENIES_OR_CONTRASTS,
+  DENIES_WHAT_FOLLOWS,
+  DENIES_WHAT_PRECEDES,
+  NAMES_A_CAUSE,
+  REFERS_BACK,
+} from "./stance.ts";
 import { isFiller, isGlue, stemOf, wordsOf } from "./words.ts";
 
 export interface Paragraph {
@@ -109,8 +115,9 @@ function addClause(paragraph: Paragraph, source: string): Clause {
   const text = source.replaceAll(/[*`]/g, "");
   const clause: Clause = { text, paragraph, words: [] };
   const origin = paragraph.kind === "code" ? "quoted" : "own";
+  const denies = NAMES_A_CAUSE.test(text) ? DENIES_OR_CONTRASTS : DENIES_WHAT_FOLLOWS;
   for (const part of text.split(/(?=[,:—] )/)) {
-    const denial = part.search(DENIES_WHAT_FOLLOWS);
+    const denial = part.search(denies);
     const dismisses = DENIES_WHAT_PRECEDES.test(part);
     const add = (words: string, denied: Word["denied"]): void => {
       for (const chunk of words.split(/\s/)) {
