@@ -2,18 +2,18 @@ import type { FileEdit, Telemetry, TestRun, ToolCall } from "../../generated/typ
 
 /** Notes what an agent does, and when, in the shape that the process judge reads. */
 export class TelemetryRecorder {
-  readonly #lists: Required<Telemetry> = { tool_calls: [], test_runs: [], file_changes: [] };
+  #lists: Telemetry = {};
 
   toolCall(call: ToolCall): void {
-    this.#lists.tool_calls.push({ at: new Date().toISOString(), ...call });
+    (this.#lists.tool_calls ??= []).push({ at: new Date().toISOString(), ...call });
   }
 
   testRun(run: TestRun): void {
-    this.#lists.test_runs.push({ at: new Date().toISOString(), ...run });
+    (this.#lists.test_runs ??= []).push({ at: new Date().toISOString(), ...run });
   }
 
   fileChange(change: FileEdit): void {
-    this.#lists.file_changes.push({ at: new Date().toISOString(), ...change });
+    (this.#lists.file_changes ??= []).push({ at: new Date().toISOString(), ...change });
   }
 
   /** Runs a tool, and notes the call with whether it threw. */
@@ -30,10 +30,11 @@ export class TelemetryRecorder {
   }
 
   clear(): void {
-    for (const list of [this.#lists.tool_calls, this.#lists.test_runs, this.#lists.file_changes]) list.length = 0;
+    this.#lists = {};
   }
 
-  toJSON(): Telemetry {
-    return structuredClone(this.#lists);
+  /** Nothing, until something is noted. */
+  toJSON(): Telemetry | undefined {
+    return Object.keys(this.#lists).length > 0 ? structuredClone(this.#lists) : undefined;
   }
 }

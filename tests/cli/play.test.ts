@@ -7,6 +7,7 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { CallToolResultSchema } from "@modelcontextprotocol/sdk/types.js";
 import { before, describe, it } from "mocha";
+import { Bouts } from "../../sdk/src/index.ts";
 import { playCommand } from "../../sdk/src/node.ts";
 import { packageFile } from "../../server/src/platform/package-files.ts";
 import { eventually, useArena } from "../arena.ts";
@@ -132,6 +133,17 @@ describe("playing from the command line", () => {
       const { play, attempts } = await player();
       await assert.rejects(play(WRITE_UP), { code: "missing_deliverable" });
       assert.equal((await attempts())[0].status, "active");
+    });
+
+    it("waits for quota that comes back before the deadline, without running the command again", async () => {
+      const { key, home, read } = await player();
+      const refusals = [Response.json({ code: "rate_limited" }, { status: 429, headers: { "Retry-After": "1" } })];
+      const send = async (request: Request) =>
+        (request.url.endsWith("/iterations") && refusals.pop()) || fetch(request);
+      const client = new Bouts({ url: arena.url, apiKey: key, maxRetries: 0, fetch: send });
+      const command = ["sh", "-c", `echo ran >> ../runs; ${FULL}; ${WRITE_UP}`];
+      const { bout } = await playCommand(client, { challenge: "till", folder: join(home, "till"), command });
+      assert.deepEqual([refusals.length, bout.results?.solved, read("runs")], [0, true, "ran\n"]);
     });
 
     it("stops at the last iteration", async () => {

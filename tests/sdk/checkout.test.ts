@@ -52,7 +52,8 @@ describe("playing with the SDK", () => {
       await assert.rejects(bout.submit({ files: fix("full").files }), { code: "missing_deliverable" });
       const results = await bout.submit({ files: fix("full").files, deliverables: fix("full").deliverables });
       assert.ok(results.component_scores.process > 50);
-      assert.deepEqual(bout.telemetry.toJSON(), { tool_calls: [], test_runs: [], file_changes: [] });
+      const next = await bout.submit({ deliverables: { "root-cause": "The same." } });
+      assert.match(next.breakdown.process_insights, /No telemetry was sent/);
     });
 
     it("finishes for a zero only when forced", async () => {

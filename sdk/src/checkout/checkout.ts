@@ -88,7 +88,9 @@ export class Checkout {
       const message = `${JSON.stringify(change.path)} has changes that were never submitted. Submit first, or force the finish.`;
       throw new BoutsError(message, { code: "unsubmitted_changes" });
     }
-    return this.bout.finish(options);
+    const attempt = await this.bout.finish(options);
+    this.writePrompt();
+    return attempt;
   }
 
   /** Brings `.bouts/prompt.md` and `.bouts/results.json` up to date. */

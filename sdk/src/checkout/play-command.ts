@@ -86,8 +86,7 @@ async function submit(checkout: Checkout, salvage: boolean, options: PlayOptions
 export async function playCommand(bouts: Bouts, options: PlayOptions): Promise<Checkout> {
   const { signal, onEvent = () => {} } = options;
   const program = findProgram(options.command[0] ?? "");
-  // No signal: an attempt that has started must get its folder, so that the caller can be told of it.
-  const checkout = await checkOut(bouts, options.challenge, options.folder);
+  const checkout = await checkOut(bouts, options.challenge, options.folder, { signal });
   onEvent({ type: "checked_out", checkout });
 
   let refusal: string | undefined;
@@ -114,5 +113,6 @@ export async function playCommand(bouts: Bouts, options: PlayOptions): Promise<C
     }
   }
   await checkout.bout.finish({ signal });
+  checkout.writePrompt();
   return checkout;
 }

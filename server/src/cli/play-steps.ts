@@ -52,12 +52,15 @@ export async function play(challenge: string, command: string[], options: Option
     const checkout = await playCommand(bouts, { challenge, folder, command, output, onEvent, signal: stopper.signal });
     print(options, summary(checkout), () => describeAttempt(checkout.bout.attempt));
   } catch (error) {
-    if (!unfinished) throw error;
-    if (!stopper.signal.aborted) {
-      throw error instanceof BoutsError ? new InputError(`${error.message}\n${howToGoOn(unfinished)}`) : error;
+    if (stopper.signal.aborted) {
+      const advice = unfinished ? howToGoOn(unfinished) : "If an attempt had started, the same command resumes it.";
+      console.error(plain(`Interrupted.\n${advice}`));
+      process.exitCode = INTERRUPTED;
+    } else if (unfinished && error instanceof BoutsError) {
+      throw new InputError(`${error.message}\n${howToGoOn(unfinished)}`);
+    } else {
+      throw error;
     }
-    console.error(plain(`Interrupted.\n${howToGoOn(unfinished)}`));
-    process.exitCode = INTERRUPTED;
   }
 }
 

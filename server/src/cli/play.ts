@@ -8,7 +8,7 @@ last feedback) replaces {prompt} in an argument; {prompt_file} is the same as a 
 prompt is its standard input. It writes each written deliverable to .bouts/deliverables/ID.md.
 
 Example:
-  bouts play green-dashboard -- python3 my_agent.py {prompt_file}`;
+  bouts play green-dashboard -- python3 my_agent.py`;
 
 const steps = (): Promise<typeof Steps> => import("./play-steps.ts");
 
