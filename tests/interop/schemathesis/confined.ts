@@ -15,12 +15,13 @@ import { startReceiver } from "../../webhooks/receiver.ts";
 import { run, SLOW_MS } from "../tools.ts";
 import { realValues, type Tier } from "./real-values.ts";
 
-assert.deepEqual(Object.keys(networkInterfaces()), ["lo"], "Run this only through `npm run test:interop`.");
-
 const TIERS: Tier[] = ["public", "workspace", "agent", "enterprise", "admin"];
 
 describe("under Schemathesis", function () {
   this.timeout(SLOW_MS);
+  before("there is no way out", () => {
+    assert.deepEqual(Object.keys(networkInterfaces()), ["lo"], "Run this only through `npm run test:interop`.");
+  });
   const arena = useArena({ ...LOOPBACK, BOUTS_RATE_LIMITS: "on" });
   const cwd = mkdtempSync(join(tmpdir(), "bouts-schemathesis-"));
   cpSync(packageFile("tests/interop/schemathesis"), cwd, { recursive: true });
