@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "mocha";
 import { checkChallenge } from "../../server/src/challenges/check.ts";
+import { describeCheck } from "../../server/src/challenges/report.ts";
 import { readScaffold } from "../../server/src/challenges/scaffold.ts";
 import { parseChallenge } from "../../server/src/challenges/source.ts";
 import { runReference, runWrongSolution } from "../../server/src/challenges/trials.ts";
@@ -74,6 +75,13 @@ describe("the publish check", () => {
   it("refuses a reference that fails, with the failure in full", async () => {
     const faults = await faultsOf({ [SOLUTION]: 'export function splitBill() { throw new Error("out of coins"); }' });
     assert.match(faults, /The reference fails uneven_bill_adds_up .*\n[^]*out of coins/);
+  });
+
+  it("abridges a wrong solution's failures when it lists them", () => {
+    const failure = `${"x".repeat(10_000)}\n`.repeat(30);
+    const reports = { starter: [{ name: "a", passed: false, durationMs: 0, failure }] };
+    const listing = describeCheck("bill", { ok: false, faults: [], scores: {}, reports }, true);
+    assert.match(listing, /starter fails a:\n( +x{200}\.{3}\n){20} +\.{3} and 11 more lines$/);
   });
 
   it("refuses a suite in which no test is found", async () => {

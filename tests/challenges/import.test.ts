@@ -83,6 +83,28 @@ describe("importing HumanEvalPack", () => {
       }
     }));
 
+  it("gives nothing to code that changes its argument to fit its answer", () =>
+    withLocalGrader(async (grader) => {
+      const rows = [
+        {
+          ...python,
+          test: "def check(halve):\n    given = [8]\n    assert halve(given) * 2 == given[0]\n",
+          buggy_solution: "    n[0] = 0\n    return 0\n",
+        },
+        {
+          ...javascript,
+          test: "const given = [8]\nconsole.assert(halveIt(given) * 2 === given[0])",
+          // It answers on the channel itself, with arguments that nobody asked for.
+          buggy_solution: `  require("fs").writeSync(3, '[0,{"value":0,"args":[["list",[0]]]}]\\n')\n  return new Promise(() => {})\n}\n`,
+        },
+      ];
+      for (const row of rows) {
+        const { hidden, starter } = await sourceOf(row);
+        const [report] = await grader.examine({ hidden, files: starter, seed: "", timeLimitMs: 20_000 });
+        assert.match(report.failure ?? "", /AssertionError|console\.assert failed/);
+      }
+    }));
+
   it("writes the tasks that pass the publish check, and gives a reason for each of the rest", async () => {
     const tasks = [
       ...(await convert(gzipSync(jsonLines(plain)), { task: "write" }, "plain.jsonl.gz")),

@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { describe, it } from "mocha";
 import { LineSplitter } from "../../server/src/grading/wire/lines.ts";
 import { decode, encode } from "../../server/src/grading/wire/values.ts";
+import { assertAllPass, existingSuite, fixtures, useGrader } from "./arena.ts";
 
 const SEEDED = { seed: 7, numRuns: 500 };
 const none = () => undefined;
@@ -33,5 +34,40 @@ describe("the wire format", () => {
       }),
       SEEDED,
     );
+  });
+});
+
+/** Python source for values of each kind that crosses as data. */
+const { value: pythonLiterals } = fc.letrec<{ value: string }>((tie) => {
+  const text = fc.array(fc.nat(0x10ffff), { maxLength: 5 }).map((points) => `"".join(map(chr, [${points.join()}]))`);
+  const key = fc.oneof(
+    text,
+    fc.constantFrom("None", "True", "'__proto__'", "'ref'", "date(2024, 2, 29)", "Decimal('1.10')", "timedelta(-1, 5)"),
+    fc.bigInt().map(String),
+    fc.integer().map(String),
+    fc.double({ noNaN: true }).map((number) => `float("${number}")`),
+    fc.uint8Array().map((bytes) => `bytes([${bytes.join()}])`),
+  );
+  const many = (items: fc.Arbitrary<string>, ...kinds: string[]) =>
+    fc
+      .tuple(fc.constantFrom(...kinds), fc.array(items, { maxLength: 3 }))
+      .map(([kind, all]) => `${kind}([${all.join()}])`);
+  const pair = fc.tuple(key, tie("value")).map((both) => `(${both.join()})`);
+  const leaf = fc.oneof(key, fc.constantFrom("float('nan')", "-0.0", "bytearray(b'a')", "1j", "Fraction(1, 3)"));
+  const containers = [many(tie("value"), "list", "tuple", "deque"), many(key, "set", "frozenset"), many(pair, "dict")];
+  return { value: fc.oneof({ maxDepth: 3 }, leaf, ...containers) };
+});
+
+describe("Python's side of the wire format", () => {
+  const { examine } = useGrader(0);
+
+  it("carries every value to the submission and back as it was", async () => {
+    const literals = fc.sample(pythonLiterals, { ...SEEDED, numRuns: 150 });
+    const suite = literals.map(
+      (literal) => `sent = ${literal}\nassert describe(echo(sent)) == describe((sent, describe(sent)))`,
+    );
+    const files = fixtures("values");
+    const hidden = existingSuite({ file: "t.py", module: "echo.py", entryPoints: ["echo"] }, suite.join("\n"), files);
+    assertAllPass(await examine(hidden, files), literals.length);
   });
 });

@@ -107,7 +107,8 @@ function convert(row: Row, task: "fix" | "write", rated: boolean): ConvertedTask
       language,
       rated,
       test_command: testCommand,
-      existing_suites: [{ file: suite, module, entry_points: [entryPoint] }],
+      // Some suites check a result against the argument that they passed, which the code could change to fit.
+      existing_suites: [{ file: suite, module, entry_points: [entryPoint], protect_arguments: true }],
     }),
     "briefing.md": plainTemplates.render(BRIEFING, { id, task, entryPoint, language, module, head, testCommand }),
     [`workspace/${module}`]: head + (task === "fix" ? row.buggy_solution : dialect.emptyBody(indent)),

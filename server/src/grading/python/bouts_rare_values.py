@@ -102,5 +102,7 @@ def decode_rare(wire, resolve, depth):
         raise ValueError(f"A value of the kind {tag!r:.40} has no counterpart in Python.")
     items = decode(["list", first], resolve, depth)
     if rest[0] == "namedtuple":
-        return collections.namedtuple("Record", rest[1], rename=True)(*items)
+        # A function in a field would act as a method, which a suite might hand its expected value to.
+        is_data = not any(map(callable, items))
+        return collections.namedtuple("Record", rest[1], rename=True)(*items) if is_data else tuple(items)
     return datetime.timedelta(*items) if rest[0] == "timedelta" else collections.deque(items)

@@ -21,6 +21,21 @@ def all_lines():
         yield from read_lines()
 
 
+def seed_random(seed):
+    """Also stands in for the system's entropy, which `random.Random()` and `random.seed()` would draw on."""
+    SEED(ENTROPY, seed)
+    random.seed()
+
+
+def seed_without_system(generator, a=None, version=2):
+    SEED(generator, ENTROPY.getrandbits(256) if a is None else a, version)
+
+
+SEED, ENTROPY = random.Random.seed, random.Random()
+random.Random.seed = seed_without_system
+random.seed = random.seed.__self__.seed
+
+
 class Session:
     def __init__(self, job, lines):
         self.job = job
@@ -28,7 +43,7 @@ class Session:
         self.is_running = False
         self.failure = None
         self.unloadable = dict(job["unloadable"]).get(job["source"]["module"])
-        random.seed(job["seed"])
+        seed_random(job["seed"])
 
     def exchange(self, message):
         send(message)
@@ -46,7 +61,7 @@ class Session:
         ending = self.end()
         self.is_running, self.failure = name not in self.job["finished"], self.unloadable
         send(*ending, *([{"type": "begin", "name": name}] if self.is_running else []))
-        random.seed(f"{self.job['seed']}\0{name}")
+        seed_random(f"{self.job['seed']}\0{name}")
         return self.is_running
 
     def fail(self, error):
@@ -116,7 +131,7 @@ def run_suite(session):
     path = f"{HIDDEN}/{source['file']}"
     sys.path[:0] = [REFERENCE, os.path.dirname(f"{REFERENCE}/{source['module']}"), os.path.dirname(path), HIDDEN]
     script = Script(path, source["entryPoints"], session)
-    names = StandIn(source["module"], source["entryPoints"], REFERENCE, session).install()
+    names = StandIn(source, REFERENCE, session, expects_stop="StopIteration" in script.uses).install()
     if session.unloadable is None:
         session.exchange({"type": "load", "key": source["module"], "entryPoints": source["entryPoints"]})
     module = script.run(names)

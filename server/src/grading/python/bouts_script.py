@@ -2,11 +2,14 @@
 
 import ast
 import sys
+from contextlib import contextmanager
+from traceback import extract_tb
 
 from bouts_wire import send
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 STEPS = "_bouts_steps"
+WATCHING = f"{STEPS}.watching()"
 
 
 def called_name(statement):
@@ -21,6 +24,23 @@ def is_main_guard(statement):
 def starts_unittest(statement):
     call = statement.value if isinstance(statement, ast.Expr) else None
     return isinstance(call, ast.Call) and ast.unparse(call.func) == "unittest.main"
+
+
+def catches_assertions(statement):
+    caught = [ast.walk(handler.type or ast.Name("Exception")) for handler in statement.handlers]
+    names = {getattr(node, "id", None) for nodes in caught for node in nodes}
+    return bool(names & {"AssertionError", "Exception", "BaseException"})
+
+
+def always_fails(statement):
+    is_constant = isinstance(statement, ast.Assert) and isinstance(statement.test, ast.Constant)
+    return isinstance(statement, ast.Raise) or (is_constant and not statement.test.value)
+
+
+def within(manager, body):
+    statement = ast.parse(f"with {manager}: pass").body[0]
+    statement.body = body
+    return [statement]
 
 
 class Script:
@@ -42,6 +62,8 @@ class Script:
         tree.body = [node for node in tree.body if not starts_unittest(node)]
         self.called = {called_name(node) for node in tree.body}
         tree.body = self.instrument(tree.body)
+        if any(self.steps):
+            self.watch(tree)
         self.code = compile(tree, path, "exec")
 
     def asserts(self, statement):
@@ -65,9 +87,35 @@ class Script:
             self.functions[name].body = self.instrument(self.functions[name].body)
             return statement
         self.steps.append(self.asserts(statement))
-        guard = ast.parse(f"if {STEPS}.enter({len(self.steps) - 1}):\n with {STEPS}: pass").body[0]
-        guard.body[0].body = [statement]
+        guard = ast.parse(f"if {STEPS}.enter({len(self.steps) - 1}): pass").body[0]
+        guard.body = within(STEPS, [statement])
         return guard
+
+    def watch(self, tree):
+        """An error that cuts assertions short fails the case, even if the script's own harness catches it."""
+        for node in list(ast.walk(tree)):
+            if isinstance(node, ast.Try) and catches_assertions(node) and any(map(self.asserts, node.body)):
+                # What comes before `assert False` is meant to raise.
+                start = -1 if always_fails(node.body[-1]) else 0
+                node.body[start:] = within(WATCHING, node.body[start:])
+        for function in self.functions.values():
+            # One that only raises may be a helper whose errors the suite expects.
+            if any(isinstance(n, ast.Assert) or getattr(n, "id", None) in self.asserting for n in ast.walk(function)):
+                function.body = within(WATCHING, function.body)
+
+    def fail(self, error):
+        """The script's own `sys.exit(0)` is no failure. The submission's is."""
+        is_clean_exit = isinstance(error, SystemExit) and not error.code
+        if not (is_clean_exit and extract_tb(error.__traceback__)[-1].filename == self.code.co_filename):
+            self.session.fail(error)
+
+    @contextmanager
+    def watching(self):
+        try:
+            yield
+        except BaseException as error:
+            self.fail(error)
+            raise
 
     def run(self, names):
         module = sys.modules["bouts_suite"] = type(sys)("bouts_suite")
@@ -76,12 +124,15 @@ class Script:
         return module
 
     def enter(self, step):
-        """A statement that doesn't assert belongs to the next one that does, or else to the last."""
+        """A statement that doesn't assert belongs to the next one that does, or else to the last.
+
+        After a restart, cases that have their outcome run again, for the state that they build.
+        """
         test = min(sum(self.steps[:step]) + 1, sum(self.steps))
         if test and test != self.test:
             self.test = test
             self.session.begin(f"case_{test}")
-        if step in self.session.job["fatalSteps"] or (self.steps[step] and not self.session.is_running):
+        if step in self.session.job["fatalSteps"]:
             return False
         send({"type": "step", "step": step})
         return True
@@ -91,5 +142,5 @@ class Script:
 
     def __exit__(self, kind, error, trace):
         if error is not None and self.test:
-            self.session.fail(error)
+            self.fail(error)
         return bool(self.test)

@@ -3,13 +3,12 @@ import { readSync, writeFileSync } from "node:fs";
 import { format } from "node:util";
 import { messageOf } from "../../platform/errors.ts";
 import { CHANNEL, isRelayed, LineSplitter, toLine } from "../wire/lines.ts";
-import { type FromRunner, type Job, type Source, STAND_IN, STEPS } from "../wire/messages.ts";
+import { type FromRunner, type Job, STAND_IN, STEPS, type SuiteSource } from "../wire/messages.ts";
 import { evaluate, watchRealm } from "./realm.ts";
 import { readReply } from "./replies.ts";
 import { describeError, Reporter } from "./reporter.ts";
 import { type Exchange, StandIn } from "./stand-in.ts";
-
-type Suite = Extract<Source, { runner: "javascript-suite" }>;
+import { Steps } from "./steps.ts";
 
 const splitter = new LineSplitter();
 const chunk = Buffer.alloc(64 * 1024);
@@ -42,13 +41,17 @@ const exchange: Exchange = (call, resolve) => {
 };
 
 /** What the suite finds in scope, and what it gets by importing the module. */
-function standInFor(suite: Suite, unloadable: string | undefined): { names: object; exports: unknown } {
+function standInFor(
+  suite: SuiteSource,
+  unloadable: string | undefined,
+  { fail }: Steps,
+): { names: object; exports: unknown } {
   const { exports, returned } = evaluate(suite.module, suite.reference, {});
   const reference: Record<string, unknown> = { ...Object(returned), ...Object(exports) };
   const refuse: Exchange = () => {
     throw new Error(unloadable);
   };
-  const standIn = new StandIn(unloadable === undefined ? exchange : refuse, reference, suite.methods);
+  const standIn = new StandIn({ ...suite, exchange: unloadable === undefined ? exchange : refuse, fail, reference });
   const entryPoints = new Map(suite.entryPoints.map((name) => [name, standIn.entryPoint(suite.module, name)]));
   const swap = (value: unknown): unknown => [...entryPoints].find(([name]) => reference[name] === value)?.[1] ?? value;
   const names = {
@@ -59,35 +62,26 @@ function standInFor(suite: Suite, unloadable: string | undefined): { names: obje
   return { names, exports: typeof exports === "function" ? swap(exports) : { ...names, __esModule } };
 }
 
-async function runSuite(job: Job<Suite>): Promise<void> {
-  const { source: suite, fatalSteps } = job;
+async function runSuite(job: Job<SuiteSource>): Promise<void> {
+  const { source: suite } = job;
   const reporter = new Reporter(job, send);
   const unloadable = new Map(job.unloadable).get(suite.module);
-  const { names, exports } = standInFor(suite, unloadable);
+  const steps = new Steps(job, reporter, (step) => {
+    if (unloadable !== undefined) reporter.fail(new Error(unloadable));
+    send({ type: "step", step });
+  });
+  const { names, exports } = standInFor(suite, unloadable, steps);
   if (unloadable === undefined) {
     send({ type: "load", key: suite.module, entryPoints: suite.entryPoints });
     nextLine();
   }
-  let current = "";
-  let isDue = false;
-  const steps = {
-    fail: (error: unknown): void => reporter.fail(error),
-    enter(step: number): boolean {
-      const { test = "", asserts = false } = suite.steps[step] ?? {};
-      if (test !== current) isDue = reporter.begin({ name: suite.prefix + test });
-      current = test;
-      if (unloadable !== undefined) reporter.fail(new Error(unloadable));
-      if (fatalSteps.includes(step) || (asserts && !isDue)) return false;
-      send({ type: "step", step });
-      return true;
-    },
-  };
   const assert = (holds: unknown, ...message: unknown[]): void => {
-    if (!holds) reporter.fail(new Error(`console.assert failed. ${format(...message)}`));
+    if (!holds) steps.fail(new Error(`console.assert failed. ${format(...message)}`));
   };
-  const scope = { ...names, [STEPS]: steps, console: { ...console, assert } };
+  const scope = { ...names, [STEPS]: steps, console: { ...console, assert }, process: steps.process };
+  const modules = { [STAND_IN]: exports, process: scope.process, "node:process": scope.process };
   process.on("unhandledRejection", steps.fail);
-  await evaluate("the suite", suite.code, { [STAND_IN]: exports }, scope).returned;
+  await evaluate("the suite", suite.code, modules, scope).returned;
   await new Promise(setImmediate);
   process.off("unhandledRejection", steps.fail);
   reporter.finish();

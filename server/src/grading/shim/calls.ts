@@ -1,5 +1,5 @@
 import { messageOf } from "../../platform/errors.ts";
-import { type Call, type Handle, PROGRAMS, type Reply } from "../wire/messages.ts";
+import { type Call, type Handle, ITERATOR, PROGRAMS, type Reply } from "../wire/messages.ts";
 import { classNamesOf, decode, encode, isObject, type Wire } from "../wire/values.ts";
 import type { Loaded } from "./modules.ts";
 
@@ -39,7 +39,8 @@ function perform({ op, on, name, result }: Call, args: unknown[]): unknown {
   if (op === "keys") return Object.keys(holder);
   if (op === "set") return Reflect.set(holder, name ?? "", args[0]);
   let target: unknown = holder;
-  if (name !== undefined) target = name === "default" ? (holder.default ?? holder) : holder[name];
+  if (name !== undefined)
+    target = name === "default" ? (holder.default ?? holder) : holder[name === ITERATOR ? Symbol.iterator : name];
   if (op === "get") return target;
   if (typeof target !== "function") throw new TypeError(`${name} is not a function`);
   const constructs = op === "create" && (result === "live" || isConstructor(target));

@@ -15,6 +15,9 @@ export const PROGRAM_PREFIX = "program:";
 /** The shim's own module that runs programs and services. */
 export const PROGRAMS = "bouts:programs";
 
+/** The name by which a call means `Symbol.iterator`. */
+export const ITERATOR = "bouts:iterator";
+
 /** The name by which a compiled JavaScript suite requires the stand-in. */
 export const STAND_IN = "bouts:stand-in";
 
@@ -66,7 +69,8 @@ export type Source =
       reference: string;
       /** The names of the methods that the reference defines. */
       methods: string[];
-      steps: Step[];
+      /** The test that each statement belongs to. */
+      steps: string[];
     })
   | (Suite & {
       runner: "python-suite";
@@ -76,11 +80,7 @@ export type Source =
       file: string;
     });
 
-/** A statement of a script-style suite. One that doesn't assert prepares for the next that does. */
-export interface Step {
-  test: string;
-  asserts: boolean;
-}
+export type SuiteSource = Extract<Source, { runner: "javascript-suite" }>;
 
 export interface Job<S extends Source = Source> {
   type: "job";
