@@ -133,6 +133,22 @@ describe("existing suites", () => {
     assert.deepEqual(await outcomes("m.js", suite, right, wrong), [true, ...Array(8).fill(false)]);
   });
 
+  it("run an ES module that awaits at top level and listens to its process", async () => {
+    const suite = `#!/usr/bin/env node
+      import assert from "node:assert"; import process from "node:process"; import { f } from "./m.js";
+      process.on("unhandledRejection", () => process.exit(1));
+      assert.equal((await f(1)).length, 1);
+      for await (const item of [f(2)]) assert.deepEqual(item, [3]);
+      process.exit(0);`;
+    const code = "export const f = async (n) => [n];";
+    assert.deepEqual(await outcomes("m.js", suite, code, code), [true, false]);
+  });
+
+  it("are refused if an entry point is a constant", async () => {
+    await assert.rejects(outcomes("m.js", "console.assert(f)", "const f = 1", "const f = 0"), /entry point f is no/);
+    await assert.rejects(outcomes("m.py", "assert f", "f = 1", "f = 0"), /entry point f is neither/);
+  });
+
   it("let no home-made Python harness swallow a failure", async () => {
     const suite = [
       "def two(): assert f(2) == 2",

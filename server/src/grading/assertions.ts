@@ -24,6 +24,12 @@ function calledName(node: AnyNode): string | undefined {
   return node.type === "CallExpression" ? namesIn(node.callee).at(-1) : undefined;
 }
 
+/** `process.on(...)`, which is no case, although its callback may set an exit code. */
+export function isListener(statement: AnyNode): boolean {
+  if (statement.type !== "ExpressionStatement" || statement.expression.type !== "CallExpression") return false;
+  return /process.*,(on|once)$/.test(namesIn(statement.expression.callee).join());
+}
+
 function isFalsy(node: AnyNode | undefined): boolean {
   return node === undefined || (node.type === "Literal" && !node.value);
 }

@@ -1,8 +1,31 @@
 // Prepares the two scripts behind an existing JavaScript suite: the suite itself, and the reference.
 import type { AnyNode, BlockStatement } from "acorn";
-import { Assertions, isImport } from "./assertions.ts";
+import { Assertions, isImport, isListener } from "./assertions.ts";
 import { applyEdits, declarationsOf, type Edit, isFunction, namesIn, nodesIn, parseScript } from "./syntax.ts";
 import { STEPS } from "./wire/messages.ts";
+
+const BODY = "boutsBody";
+
+/** Moves all but the imports into an async function. */
+export function wrapBody(path: string, text: string): string {
+  const code = text.replace(/^#!/, "//");
+  const imports = parseScript(path, code).body.filter(({ type }) => type === "ImportDeclaration");
+  const body = applyEdits(
+    code,
+    imports.map(({ start, end }) => ({ start, end, text: ";" })),
+  );
+  return `${imports.map(({ start, end }) => `${code.slice(start, end)};`).join("")}async function ${BODY}() {${body}\n}`;
+}
+
+/** Undoes `wrapBody`, in whatever the code has been compiled to. */
+export function unwrapBody(path: string, code: string): string {
+  const edits = parseScript(path, code).body.flatMap((node) =>
+    node.type === "FunctionDeclaration" && node.id.name === BODY
+      ? [{ start: node.start, end: node.end, text: code.slice(node.body.start + 1, node.body.end - 1) }]
+      : [],
+  );
+  return applyEdits(code, edits);
+}
 
 /** The block that a statement runs once and to its end: that of a plain function which nothing else calls. */
 function blockRunBy(
@@ -42,7 +65,8 @@ export function splitIntoSteps(path: string, text: string): { code: string; step
     assertions.learnNames(statements, code);
     for (const statement of statements) {
       const defines = declarationsOf(statement).some(([, value]) => isFunction(value) || isImport(value));
-      if (defines || "directive" in statement || /^(Class|Empty)/.test(statement.type)) continue;
+      if (defines || isListener(statement) || "directive" in statement || /^(Class|Empty)/.test(statement.type))
+        continue;
       const block = mayAwait ? blockRunBy(statement, calledOnce) : undefined;
       if (block && assertions.areIn(block)) guard(block.body, false);
       else guardOne(statement, mayAwait);

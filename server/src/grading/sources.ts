@@ -1,7 +1,7 @@
 import { InputError } from "../platform/errors.ts";
 import type { FileTree } from "../platform/file-tree.ts";
 import { bundle, type BundleRequest } from "./bundle.ts";
-import { openReference, splitIntoSteps } from "./scripts.ts";
+import { openReference, splitIntoSteps, unwrapBody, wrapBody } from "./scripts.ts";
 import type { ExistingSuite, HiddenTests } from "./types.ts";
 import { type Source, STAND_IN } from "./wire/messages.ts";
 
@@ -35,7 +35,7 @@ async function compileSuite(hidden: HiddenTests, { file, ...target }: ExistingSu
     return { runner: "python-suite", ...shared, file, hidden: inBase64(files), reference: inBase64(reference) };
   }
   const [suiteScript, referenceScript] = await Promise.all([
-    asScript({
+    suiteAsScript({
       path: file,
       code: suite,
       files: new Map([...reference, ...files]),
@@ -56,6 +56,13 @@ async function asScript(request: BundleRequest): Promise<string> {
   return /\b(import|export|require)\b|^#!/.test(request.code) || request.path.endsWith(".ts")
     ? bundle(request)
     : request.code;
+}
+
+/** esbuild refuses top-level `await` in a script, so the suite's statements go through it inside a function. */
+async function suiteAsScript(request: BundleRequest): Promise<string> {
+  const { path, code } = request;
+  if (path.endsWith(".ts") || !/\bawait\b/.test(code)) return asScript(request);
+  return unwrapBody(path, await asScript({ ...request, code: wrapBody(path, code) }));
 }
 
 /** Existing suites come first, because all of their tests are static. */

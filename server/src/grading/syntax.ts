@@ -13,7 +13,12 @@ export interface Edit {
 
 export function parseScript(path: string, code: string, preserveParens = false): Program {
   try {
-    return parse(code, { ecmaVersion: "latest", allowAwaitOutsideFunction: true, preserveParens });
+    return parse(code, {
+      ecmaVersion: "latest",
+      allowAwaitOutsideFunction: true,
+      allowImportExportEverywhere: true,
+      preserveParens,
+    });
   } catch (error) {
     throw new InputError(`${path} doesn't compile: ${messageOf(error)}`);
   }

@@ -58,6 +58,8 @@ export class StandIn {
 
   entryPoint(module: string, name: string): unknown {
     const original = this.#options.reference[name];
+    if (!isObject(original))
+      throw new TypeError(`The entry point ${name} is no function, class or object in the reference.`);
     if (typeof original === "function" && original.prototype instanceof Error) return original;
     return this.#proxy({ on: module, name }, typeof original === "function", []);
   }

@@ -51,6 +51,8 @@ export class Steps {
       this.#hasExited ||= Number(code ?? 0) === 0;
       throw new Error("The suite has exited.");
     };
-    return Object.create(process, { exit: { value: exit }, exitCode: { set: judge } });
+    // A listener would outlive the grading.
+    const ignored = { value: (): void => {} };
+    return Object.create(process, { exit: { value: exit }, exitCode: { set: judge }, on: ignored, once: ignored });
   }
 }
