@@ -4,12 +4,11 @@ import { join } from "node:path";
 import { before, describe, it } from "mocha";
 import { packageFile } from "../../server/src/platform/package-files.ts";
 import { useScratch } from "../sdk/scratch.ts";
-import { itOnEachNode, OWN_NODE, pack, runIn, type Runtime } from "./projects.ts";
+import { itOnEachNode, NODE_24, OWN_NODE, pack, runIn, type Runtime } from "./projects.ts";
 
 describe("the installed program", function () {
   this.timeout(600_000);
   const scratch = useScratch();
-  let tarball: string;
   let packed: string;
   let cloned: Promise<string>;
 
@@ -32,13 +31,10 @@ describe("the installed program", function () {
     // This is the slow one, since npm installs the development packages to build it. It runs beside the others.
     cloned = install(`git+file://${packageFile(".")}#${head}`);
     cloned.catch(() => {});
-    tarball = await pack(".", scratch());
-    packed = await install(tarball);
+    packed = await install(await pack(".", scratch()), NODE_24);
   });
 
-  itOnEachNode("plays the demo when installed from npm pack", async (runtime) => {
-    await assertDemoPlays(runtime === OWN_NODE ? packed : await install(tarball, runtime), runtime);
-  });
+  itOnEachNode("plays the demo when installed from npm pack", (runtime) => assertDemoPlays(packed, runtime));
 
   it("ships every file of the examples", async () => {
     const files = (await runIn(packageFile("."), ["git", "ls-files", "-z", "examples"])).split("\0");

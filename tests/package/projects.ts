@@ -12,7 +12,7 @@ export interface Runtime {
 }
 
 export const OWN_NODE: Runtime = { major: parseInt(process.versions.node), bin: dirname(process.execPath) };
-const NODE_24 = process.env.BOUTS_TEST_NODE24 ? { major: 24, bin: process.env.BOUTS_TEST_NODE24 } : undefined;
+export const NODE_24 = process.env.BOUTS_TEST_NODE24 ? { major: 24, bin: process.env.BOUTS_TEST_NODE24 } : undefined;
 
 /** Nothing of the checkout's is on the PATH, and no setting of the `npm run` that started the tests is passed on. */
 export async function runIn(cwd: string, command: string[], { bin } = OWN_NODE, settings: NodeJS.ProcessEnv = {}) {
