@@ -36,7 +36,7 @@ const LANGUAGES: Language[] = [
     install: pythonTools,
     program: ["python", "-W", "error", "lab.py"],
     checks: [
-      ["ruff", "check", "--quiet", "--no-cache", "--config", "src = []", packageFile("tests/interop")],
+      ["ruff", "check", "--quiet", "--no-cache", packageFile("tests/interop")],
       ["ruff", "format", "--check", "--quiet", "--no-cache", packageFile("tests/interop")],
       ["python", "-W", "error", "round_trip.py"],
     ],

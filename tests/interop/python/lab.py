@@ -47,9 +47,7 @@ def play(challenge, path):
 
 
 def benchmark(suite, model, endpoint):
-    config = models.AgentConfig(
-        model=model, api_endpoint=endpoint, api_key=os.environ["MODEL_API_KEY"]
-    )
+    config = models.AgentConfig(model=model, api_endpoint=endpoint, api_key=os.environ["MODEL_API_KEY"])
     request = models.RunRequest(agent_config=config, benchmark_suite=suite)
     run_id = call(create_run, body=request).benchmark_id
     wait_for(get_run, run_id)
