@@ -1,4 +1,5 @@
 import { readdir, readFile } from "node:fs/promises";
+import { buffer, text } from "node:stream/consumers";
 import { build } from "esbuild";
 import { messageOf, PlatformFault } from "../platform/errors.ts";
 import { packageFile } from "../platform/package-files.ts";
@@ -27,35 +28,50 @@ async function nodeProgram(entry: string): Promise<SandboxRequest> {
   };
 }
 
-async function pythonProgram(entry: string): Promise<SandboxRequest> {
+/** It is made in a sandbox, and so by the very Python that will run it. */
+async function pythonBytecode(host: SandboxHost): Promise<Buffer> {
   const folder = packageFile(`${FOLDER}/python`);
   const names = (await readdir(folder)).filter((name) => name.endsWith(".py"));
   const files = await Promise.all(names.map(async (name) => [name, await readFile(`${folder}/${name}`)] as const));
+  const { stdout, stderr, exited } = await host.start({ command: ["python3", "compile.py"], files: new Map(files) });
+  const [archive, complaint, { code }] = await Promise.all([buffer(stdout), text(stderr), exited]);
+  if (code !== 0) throw new Error(`Python exited with code ${code}. ${complaint}`);
+  return archive;
+}
+
+async function pythonProgram(host: SandboxHost, module: string): Promise<SandboxRequest> {
   return {
-    command: ["python3", "-S", "-B", `/bouts/${entry}`],
-    programs: new Map(files),
+    command: ["python3", "-S", "-B", "-c", `import sys; sys.path[0] = "/bouts/main.zip"; import ${module}`],
+    programs: new Map([["main.zip", await pythonBytecode(host)]]),
     // With a fixed hash seed, code that depends on the order of a set scores the same each time.
     env: { PYTHONHASHSEED: "0", PYTHONUTF8: "1" },
   };
 }
 
-const RECIPES: Record<Program, () => Promise<SandboxRequest>> = {
+const RECIPES: Record<Program, (host: SandboxHost) => Promise<SandboxRequest>> = {
   javascript: () => nodeProgram("shim/main.ts"),
-  python: () => pythonProgram("bouts_shim.py"),
+  python: (host) => pythonProgram(host, "bouts_shim"),
   tests: () => nodeProgram("runner/tests-main.ts"),
   "javascript-suite": () => nodeProgram("runner/suite-main.ts"),
-  "python-suite": () => pythonProgram("bouts_runner.py"),
+  "python-suite": (host) => pythonProgram(host, "bouts_runner"),
 };
 
-const requests = new Map<Program, SandboxRequest>();
+const requests = new Map<Program, Promise<SandboxRequest>>();
 
-export async function launch(host: SandboxHost, program: Program): Promise<Peer> {
+/** A program is built once, unless that fails. */
+function requestFor(host: SandboxHost, program: Program): Promise<SandboxRequest> {
   const request =
     requests.get(program) ??
-    (await RECIPES[program]().catch((error: unknown) => {
-      throw new PlatformFault(`The grader's own programs can't be read: ${messageOf(error)}`, { cause: error });
-    }));
+    RECIPES[program](host).catch((error: unknown) => {
+      requests.delete(program);
+      throw new PlatformFault(`The grader's own programs can't be built: ${messageOf(error)}`, { cause: error });
+    });
   requests.set(program, request);
+  return request;
+}
+
+export async function launch(host: SandboxHost, program: Program): Promise<Peer> {
+  const request = await requestFor(host, program);
   const peer = new Peer(await host.start({ ...request, caps: { seconds: Infinity } }));
   await peer.ready();
   return peer;
