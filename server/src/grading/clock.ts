@@ -25,7 +25,7 @@ export class TestClock {
   constructor(sandboxes: readonly Sandbox[], limitMs: number, onExpiry: (limitMs: number) => void) {
     this.#sandboxes = sandboxes;
     this.#limitMs = limitMs;
-    // Usage is sampled on a tick and not for each test, because reading it costs more than most tests do.
+    // Reading usage costs more than most tests do, so it begins only once a test has lasted a tick, which is excused.
     this.#ticker = setInterval(() => {
       this.#excuse();
       const backstopMs = this.#limitMs * BACKSTOP_FACTOR + BACKSTOP_MARGIN_MS;
@@ -41,6 +41,8 @@ export class TestClock {
     this.#startedAt = performance.now();
     this.#excusedMs = 0;
     this.#limitMs = limitMs;
+    this.#previous = undefined;
+    this.#ticker.refresh();
   }
 
   stop(): void {

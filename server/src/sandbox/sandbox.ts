@@ -13,6 +13,7 @@ import { MB, type Sandbox, type SandboxExit, timerMs } from "./types.ts";
 
 const WATCH_MS = 50;
 const DRAIN_MS = 1000;
+const METERED_FOR_MS = 5000;
 
 /** Holds a started sandbox to its caps, and clears up after it. */
 export function supervise(bubblewrap: Bubblewrap, { caps, files }: Plan, cgroup: Cgroup | undefined): Sandbox {
@@ -22,7 +23,7 @@ export function supervise(bubblewrap: Bubblewrap, { caps, files }: Plan, cgroup:
   const output = new OutputCap(caps.outputBytes);
   let exceeded: SandboxExit["exceeded"];
   let isRunning = true;
-  let isMetered = false;
+  let meteredUntil = 0;
 
   /** The kernel ends everything in a PID namespace with its process 1, and bubblewrap waits for that. */
   function end(cap?: SandboxExit["exceeded"]): void {
@@ -47,8 +48,8 @@ export function supervise(bubblewrap: Bubblewrap, { caps, files }: Plan, cgroup:
   }
 
   const watchdog = setInterval(() => {
-    // Once the caller keeps time by usage, threads that end between its readings must not go uncounted.
-    if (isMetered) meter.usage();
+    // While the caller keeps time by usage, threads that end between its readings must not go uncounted.
+    if (performance.now() < meteredUntil) meter.usage();
     enforceCaps();
   }, WATCH_MS);
   const deadline = setTimeout(end, timerMs(caps.seconds), "time");
@@ -80,7 +81,7 @@ export function supervise(bubblewrap: Bubblewrap, { caps, files }: Plan, cgroup:
     exited,
     enforceCaps,
     usage() {
-      isMetered = true;
+      meteredUntil = performance.now() + METERED_FOR_MS;
       return meter.usage();
     },
     async kill() {
