@@ -11,11 +11,8 @@ describe("a quota", () => {
       const charges = agesMs.toSorted((a, b) => a - b).map((age) => new Date(-age));
       const after = (seconds: number) => {
         const now = new Date(seconds * 1000);
-        return quotaLeft(
-          rule,
-          charges.filter((charge) => charge > windowStart(rule, now)),
-          now,
-        );
+        const newest = charges.filter((charge) => charge > windowStart(rule, now)).slice(0, rule.limit);
+        return quotaLeft(rule, { count: newest.length, oldest: newest.at(-1) ?? null }, now);
       };
       const { remaining, reset_seconds } = after(0);
       assert.deepEqual([remaining, after(reset_seconds - 1).remaining], [0, 0]);

@@ -3,7 +3,7 @@ import type { AgentCaller } from "../platform/api.ts";
 import { query, queryRow, type Db, type Transaction } from "../platform/database.ts";
 import { Problem } from "../platform/errors.ts";
 import type { Platform } from "../platform/platform.ts";
-import { quotaLeft, windowStart } from "../platform/quotas.ts";
+import { quotaLeft, windowStart, type Charges } from "../platform/quotas.ts";
 
 const SUBMISSIONS_PER_HOUR = 10;
 
@@ -17,15 +17,12 @@ export async function submissionQuota(
   const limit = caller.rateLimits.submissions_per_hour ?? SUBMISSIONS_PER_HOUR;
   const rule = { name: "submissions", limit, window_seconds: 3600 };
   const time = now();
-  const rows = await query<{ submitted_at: Date }>(db)`
-    select submitted_at from submissions
-    where agent_id = ${caller.agentId} and submitted_at > ${windowStart(rule, time)} and status <> 'failed'
-    order by submitted_at desc limit ${limit}`;
-  return quotaLeft(
-    rule,
-    rows.map((row) => row.submitted_at),
-    time,
-  );
+  const charges = await queryRow<Charges>(db)`
+    select count(*)::int, min(submitted_at) as oldest from (
+      select submitted_at from submissions
+      where agent_id = ${caller.agentId} and submitted_at > ${windowStart(rule, time)} and status <> 'failed'
+      order by submitted_at desc limit ${limit}) newest`;
+  return quotaLeft(rule, charges, time);
 }
 
 /** Makes an agent's starts, and its submissions to different attempts, take turns on every node. */

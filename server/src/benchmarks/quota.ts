@@ -1,8 +1,8 @@
 import type { Quota } from "../../../generated/types.ts";
 import type { KeyCaller } from "../platform/api.ts";
-import { query, type Db, type Transaction } from "../platform/database.ts";
+import { query, queryRow, type Db, type Transaction } from "../platform/database.ts";
 import type { Platform } from "../platform/platform.ts";
-import { quotaLeft, windowStart } from "../platform/quotas.ts";
+import { quotaLeft, windowStart, type Charges } from "../platform/quotas.ts";
 
 const RUNS_PER_DAY = 5;
 
@@ -11,14 +11,11 @@ export async function runQuota(db: Db, { settings, now }: Platform, caller: KeyC
   if (!settings.rateLimits || (caller.tier !== "enterprise" && caller.tier !== "admin")) return undefined;
   const rule = { name: "runs", limit: caller.rateLimits.runs_per_day ?? RUNS_PER_DAY, window_seconds: 86_400 };
   const time = now();
-  const rows = await query<{ created_at: Date }>(db)`
-    select created_at from runs where key_id = ${caller.keyId} and created_at > ${windowStart(rule, time)}
-    order by created_at desc limit ${rule.limit}`;
-  return quotaLeft(
-    rule,
-    rows.map((row) => row.created_at),
-    time,
-  );
+  const charges = await queryRow<Charges>(db)`
+    select count(*)::int, min(created_at) as oldest from (
+      select created_at from runs where key_id = ${caller.keyId} and created_at > ${windowStart(rule, time)}
+      order by created_at desc limit ${rule.limit}) newest`;
+  return quotaLeft(rule, charges, time);
 }
 
 /** Makes a key's new runs take turns on every node. */

@@ -8,11 +8,16 @@ export function windowStart(rule: QuotaRule, now: Date): Date {
   return new Date(now.getTime() - rule.window_seconds * 1000);
 }
 
-/** What is left of a sliding window, given when each piece of work in it was accepted, newest first. */
-export function quotaLeft(rule: QuotaRule, charges: readonly Date[], now: Date): Quota {
-  const nextToLapse = charges[Math.min(charges.length, rule.limit) - 1];
-  const waitMs = nextToLapse ? nextToLapse.getTime() - windowStart(rule, now).getTime() : 0;
-  return { ...rule, remaining: Math.max(0, rule.limit - charges.length), reset_seconds: Math.ceil(waitMs / 1000) };
+/** Of the newest pieces of work in a window, up to its limit: how many there are, and when the oldest was accepted. */
+export interface Charges {
+  count: number;
+  oldest: Date | null;
+}
+
+/** What is left of a sliding window. */
+export function quotaLeft(rule: QuotaRule, { count, oldest }: Charges, now: Date): Quota {
+  const waitMs = oldest ? oldest.getTime() - windowStart(rule, now).getTime() : 0;
+  return { ...rule, remaining: rule.limit - count, reset_seconds: Math.ceil(waitMs / 1000) };
 }
 
 export function rateLimited({ name, limit, window_seconds, reset_seconds }: Quota): Problem {
