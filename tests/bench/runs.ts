@@ -1,0 +1,85 @@
+// A benchmark run of HumanEvalPack's Python tasks, against one instant endpoint that reads, writes and submits.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { rowSchema } from "../../server/src/challenges/importers/humanevalpack.ts";
+import { readJsonLines } from "../../server/src/challenges/importers/json-lines.ts";
+import { ADMIN_KEY } from "../arena.ts";
+import { agentConfig, turnOf } from "../benchmarks/lab.ts";
+import { type Script, startScriptedEndpoint } from "../models/scripted-endpoint.ts";
+import { bouts as command } from "../program.ts";
+import { inTurn, printComparisons, timed } from "./figures.ts";
+import { baselineFile, pythonTool, type Stage } from "./stage.ts";
+
+const CONCURRENCIES = [2, 4, 8, 16, 32];
+
+export function pythonTasksIn(dataFolder: string) {
+  return join(dataFolder, "humanevalpack-python.jsonl");
+}
+
+function solver(solutions: Map<string | undefined, string>): Script {
+  return (request) => {
+    const content = solutions.get(/Python\/\d+/.exec(request.messages[0].text)?.[0]);
+    const calls = [
+      { name: "file_read", input: { path: "solution.py" } },
+      { name: "file_write", input: { path: "solution.py", content } },
+      // Only Inspect's tool takes an answer.
+      { name: "submit", input: request.system.includes("submit") ? { answer: "Done." } : {} },
+    ];
+    return { calls: [calls[turnOf(request)]] };
+  };
+}
+
+async function publishTasks(stage: Stage, dataSet: string): Promise<string[]> {
+  const out = join(stage.folder, "tasks");
+  await command(["challenges", "import", "humanevalpack", dataSet, "--task", "write", "--no-check", "--out", out]);
+  const added = await command(["challenges", "add", out, "--json"], { BOUTS_URL: stage.url, BOUTS_API_KEY: ADMIN_KEY });
+  assert.equal(added.code, 0, added.stderr);
+  return JSON.parse(added.stdout).map(({ id }: { id: string }) => id);
+}
+
+/** Tries each concurrency once, after a run to warm up. */
+async function bestConcurrency(rateAt: (concurrency: number) => Promise<number>) {
+  await rateAt(CONCURRENCIES[2]);
+  const rates: number[] = [];
+  for (const concurrency of CONCURRENCIES) rates.push(await rateAt(concurrency));
+  return CONCURRENCIES[rates.indexOf(Math.max(...rates))];
+}
+
+export async function runs(stage: Stage, dataFolder: string) {
+  const dataSet = pythonTasksIn(dataFolder);
+  const rows = await readJsonLines(dataSet, rowSchema);
+  const solutions = new Map(rows.map((row) => [row.task_id, row.prompt + row.canonical_solution]));
+  const endpoint = await startScriptedEndpoint("openai", solver(solutions));
+  stage.onClose(endpoint.close);
+  await stage.open();
+  const challenge_ids = await publishTasks(stage, dataSet);
+  const { bouts: lab } = await stage.user("enterprise");
+  const inspect = stage.start(await pythonTool("python"), [baselineFile("inspect_run.py"), dataSet, stage.folder], {
+    SCRIPTED_API_KEY: endpoint.apiKey,
+    SCRIPTED_BASE_URL: endpoint.url.replace("/chat/completions", ""),
+  });
+
+  /** Items a second. `play` gives how many it solved. */
+  const rateOf = (play: (concurrency: number) => Promise<number>) => async (concurrency: number) => {
+    const ms = await timed(async () => assert.equal(await play(concurrency), rows.length));
+    assert.deepEqual(endpoint.rejections, []);
+    assert.equal(endpoint.requests.splice(0).length, 3 * rows.length);
+    return (1000 * rows.length) / ms;
+  };
+  const ours = rateOf(async (concurrency) => {
+    const request = { agent_config: agentConfig(endpoint), challenge_ids, concurrency };
+    const { pass_at_k } = await lab.benchmarks.waitForResults((await lab.benchmarks.create(request)).benchmark_id);
+    return Math.round(pass_at_k[0].rate * challenge_ids.length);
+  });
+  const theirs = rateOf(async (concurrency) => {
+    inspect.say(concurrency);
+    return Number(await inspect.hear());
+  });
+
+  const [ourBest, theirBest] = [await bestConcurrency(ours), await bestConcurrency(theirs)];
+  const [bouts, baseline] = await inTurn([() => ours(ourBest), () => theirs(theirBest)], 5, 0);
+  const what = `${rows.length} tasks, ${ourBest} and ${theirBest} at once`;
+  printComparisons("Items a second in a benchmark run, against Inspect AI", [
+    { what, unit: "/s", bouts, baseline, target: 2 },
+  ]);
+}

@@ -1,0 +1,33 @@
+// Whether memory levels off over many submissions, and whether descriptors or processes are left behind.
+import { setTimeout as sleep } from "node:timers/promises";
+import { descendantsOf } from "../program.ts";
+import { boutsPlayers, keepSubmitting } from "./fifty.ts";
+import { figure, printTable, verdict } from "./figures.ts";
+import { descriptorCount, memoryMb, nameOf } from "./processes.ts";
+import type { Stage } from "./stage.ts";
+
+const SUBMISSIONS = 10_000;
+const STEP = 1000;
+const MEMORY_TARGET_MB = 300;
+
+export async function soak(stage: Stage) {
+  await stage.open();
+  const players = [...(await boutsPlayers(stage, "py", 6)), ...(await boutsPlayers(stage, "js", 2))];
+  const rows: (string | number)[][] = [];
+  let peakMb = 0;
+  for (let done = STEP; done <= SUBMISSIONS; done += STEP) {
+    const start = performance.now();
+    await keepSubmitting(players, (begun) => begun < STEP);
+    const rate = (1000 * STEP) / (performance.now() - start);
+    // Until the spare sandboxes have started.
+    await sleep(500);
+    const children = descendantsOf(stage.pid);
+    const postgres = descendantsOf(process.pid).filter((pid) => nameOf(pid) === "postgres");
+    const sizes = [[stage.pid], children, postgres].map((pids) => Math.max(...pids.map(memoryMb)));
+    peakMb = Math.max(peakMb, ...sizes);
+    rows.push([done, figure(rate), ...sizes.map(figure), descriptorCount(stage.pid), children.length]);
+  }
+  const header = ["AFTER", "A SECOND", "SERVER MB", "LARGEST CHILD", "LARGEST POSTGRES", "DESCRIPTORS", "CHILDREN"];
+  printTable("Submissions without a pause, in both languages", header, rows);
+  console.log(`The largest process had ${figure(peakMb)} MB: ${verdict(peakMb < MEMORY_TARGET_MB)}`);
+}

@@ -1,0 +1,60 @@
+// Everything that Bouts does, on a large input and on a tenth of it.
+import assert from "node:assert/strict";
+import { operations } from "../../../generated/operations.ts";
+import { figure, median, printTable, quantile, verdict } from "../figures.ts";
+import { pythonTasksIn } from "../runs.ts";
+import type { Stage } from "../stage.ts";
+import { tourAttempts, tourHelpers, tourSftp, tourWebhooks } from "./attempts.ts";
+import { tourAuthoring, tourChallenges, tourKeys, tourProgram, tourRatings } from "./catalogue.ts";
+import { tourManyItems, tourManyTurns } from "./runs.ts";
+import { type Size, Tour } from "./tour.ts";
+
+const GROWTH = 10;
+const READ_TARGET_MS = 25;
+const HELP_TARGET_MS = 150;
+
+/** With the starter's own, the files come to just under the limit of 2,000. */
+const LARGE: Size = { files: 1990, challenges: 10_000, items: 1000, turns: 200 };
+const SMALL: Size = { files: 199, challenges: 1000, items: 100, turns: 20 };
+
+const STOPS = [
+  tourChallenges,
+  tourAuthoring,
+  tourKeys,
+  tourAttempts,
+  tourHelpers,
+  tourSftp,
+  tourWebhooks,
+  tourRatings,
+  tourManyItems,
+  tourManyTurns,
+  tourProgram,
+];
+
+async function timesAt(stage: Stage, size: Size, dataSet: string) {
+  const tour = new Tour(stage, size);
+  await tour.open();
+  for (const stop of STOPS) await stop(tour, dataSet);
+  await stage.close();
+  assert.deepEqual(
+    operations.map(({ id }) => id).filter((id) => !tour.times.has(id)),
+    [],
+    "These operations are not timed.",
+  );
+  return tour.times;
+}
+
+export async function wide(stage: Stage, dataFolder: string) {
+  const small = await timesAt(stage, SMALL, pythonTasksIn(dataFolder));
+  const large = await timesAt(stage, LARGE, pythonTasksIn(dataFolder));
+  const rows = Array.from(large, ([name, { isRead, samples }]) => {
+    const [before, after] = [median(small.get(name)?.samples ?? []), median(samples)];
+    const p99 = quantile(samples, 0.99);
+    const limitMs = isRead ? READ_TARGET_MS : name === "bouts --help" ? HELP_TARGET_MS : Infinity;
+    const tail = limitMs < Infinity ? [p99, Math.max(...samples)].map(figure) : ["", ""];
+    const isMet = after <= GROWTH * before && p99 <= limitMs;
+    return [name, figure(before), figure(after), `${(after / before).toFixed(1)}x`, ...tail, verdict(isMet)];
+  });
+  const title = `Median ms on a small input and on one ${GROWTH} times as large, with the tail of each large read`;
+  printTable(title, ["", "SMALL", "LARGE", "GROWTH", "P99", "MOST", ""], rows);
+}
