@@ -8,28 +8,33 @@ function total(values: number[]) {
   return values.reduce((sum, value) => sum + value, 0);
 }
 
-function cpuMs(pid: number) {
-  const [user = 0, system = 0, childUser = 0, childSystem = 0] = statFields(`/proc/${pid}`).slice(11, 15).map(Number);
-  return { own: (user + system) * MS_PER_TICK, ended: (childUser + childSystem) * MS_PER_TICK };
+/** Of a process, and of the children that it has waited for if `withChildren`. */
+function cpuMs(pid: number, withChildren = false) {
+  const ticks = statFields(`/proc/${pid}`).slice(11, withChildren ? 15 : 13);
+  return total(ticks.map(Number)) * MS_PER_TICK;
 }
 
-function withEndedChildren(pids: number[]) {
-  return total(pids.map(cpuMs).map(({ own, ended }) => own + ended));
+function hostBusyMs() {
+  const [user, nice, system, , , interrupts, softInterrupts] = textOf("/proc/stat").split(/\s+/).slice(1).map(Number);
+  return (user + nice + system + interrupts + softInterrupts) * MS_PER_TICK;
 }
 
-export function nameOf(pid: number) {
+function nameOf(pid: number) {
   return textOf(`/proc/${pid}/comm`).trim();
 }
 
-/** The processor time so far, in ms, of a server, all that it started, Postgres and this process. */
+export function postgresPids() {
+  return descendantsOf(process.pid).filter((pid) => nameOf(pid) === "postgres");
+}
+
+/** The processor time so far, in ms. A killed sandbox's time is added to no parent, so theirs is in the host's rest. */
 export function processorTime(serverPid: number) {
-  const server = cpuMs(serverPid);
-  return {
-    server: server.own,
-    sandboxes: server.ended + withEndedChildren(descendantsOf(serverPid)),
-    postgres: withEndedChildren(descendantsOf(process.pid).filter((pid) => nameOf(pid) === "postgres")),
-    client: cpuMs(process.pid).own,
+  const known = {
+    server: cpuMs(serverPid),
+    postgres: total(postgresPids().map((pid) => cpuMs(pid, true))),
+    client: cpuMs(process.pid),
   };
+  return { ...known, rest: hostBusyMs() - total(Object.values(known)) };
 }
 
 export function memoryMb(pid: number) {

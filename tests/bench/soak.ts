@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { descendantsOf } from "../program.ts";
 import { boutsPlayers, keepSubmitting } from "./fifty.ts";
 import { figure, printTable, verdict } from "./figures.ts";
-import { descriptorCount, memoryMb, nameOf } from "./processes.ts";
+import { descriptorCount, memoryMb, postgresPids } from "./processes.ts";
 import type { Stage } from "./stage.ts";
 
 const SUBMISSIONS = 10_000;
@@ -22,8 +22,7 @@ export async function soak(stage: Stage) {
     // Until the spare sandboxes have started.
     await sleep(500);
     const children = descendantsOf(stage.pid);
-    const postgres = descendantsOf(process.pid).filter((pid) => nameOf(pid) === "postgres");
-    const sizes = [[stage.pid], children, postgres].map((pids) => Math.max(...pids.map(memoryMb)));
+    const sizes = [[stage.pid], children, postgresPids()].map((pids) => Math.max(...pids.map(memoryMb)));
     peakMb = Math.max(peakMb, ...sizes);
     rows.push([done, figure(rate), ...sizes.map(figure), descriptorCount(stage.pid), children.length]);
   }
