@@ -1,6 +1,6 @@
 import type { GroupScores, PassAtK, RunResults, SummaryStats } from "../../../generated/types.ts";
 import { sum } from "../judging/score.ts";
-import { fitRating, type Game } from "../ratings/fit.ts";
+import { fitRating, type Fit, type Game } from "../ratings/fit.ts";
 import type { PlayedChallenge } from "./item-store.ts";
 
 type Play = PlayedChallenge["plays"][number];
@@ -50,10 +50,17 @@ export function gameOf({ rating, dispersion, plays }: PlayedChallenge): Game {
   return { challengeRating: rating, dispersion, outcome: mean(plays.map((play) => play.outcome ?? 0)) };
 }
 
-function scoresBy(challenges: PlayedChallenge[], label: "category" | "format" | "weight_class"): GroupScores {
-  const names = new Set(challenges.toSorted((a, b) => a.rating - b.rating).map((challenge) => challenge[label]));
-  const gamesIn = (name: string): Game[] => challenges.filter((challenge) => challenge[label] === name).map(gameOf);
-  return Object.fromEntries(Array.from(names, (name) => [name, Math.round(fitRating(gamesIn(name)).rating)]));
+type Grouping = "category" | "format" | "weight_class";
+
+/** The fit over each group of challenges, in the order of their easiest ones. */
+export function fitsBy(challenges: PlayedChallenge[], grouping: Grouping): [name: string, fit: Fit][] {
+  const names = new Set(challenges.toSorted((a, b) => a.rating - b.rating).map((challenge) => challenge[grouping]));
+  const gamesIn = (name: string): Game[] => challenges.filter((challenge) => challenge[grouping] === name).map(gameOf);
+  return Array.from(names, (name) => [name, fitRating(gamesIn(name))]);
+}
+
+function scoresBy(challenges: PlayedChallenge[], grouping: Grouping): GroupScores {
+  return Object.fromEntries(fitsBy(challenges, grouping).map(([name, { rating }]) => [name, Math.round(rating)]));
 }
 
 /** One less the chance that k plays, drawn from those that were made, all miss. */

@@ -1,4 +1,4 @@
-import type { GroupScores, RunResults, TranscriptEntry } from "../../../../generated/types.ts";
+import type { RunResults, TranscriptEntry } from "../../../../generated/types.ts";
 import { withoutMiddle } from "../../benchmarks/agent/excerpts.ts";
 import {
   listItems,
@@ -7,18 +7,24 @@ import {
   type ShownItemRow,
 } from "../../benchmarks/item-store.ts";
 import type { RunRow } from "../../benchmarks/run-store.ts";
-import { countedPlays, gameOf } from "../../benchmarks/statistics.ts";
+import { countedPlays, fitsBy, gameOf } from "../../benchmarks/statistics.ts";
 import { readTranscripts } from "../../benchmarks/transcript.ts";
 import { hasResults, presentItem, presentResults, presentRun } from "../../benchmarks/views.ts";
 import { parseJson } from "../../models/text.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { barChart, scaleFor, SCORE_SCALE, type Bar } from "../charts.ts";
+import type { Fit } from "../../ratings/fit.ts";
+import { barChart, scaleFor, SCORE_SCALE, type Bar, type Scale } from "../charts.ts";
 import * as show from "../figures.ts";
 import type { Page } from "../page.ts";
 
 export interface Link {
   token: string;
   from: number;
+}
+
+interface Chart {
+  title: string;
+  html: string;
 }
 
 const ITEMS_A_PAGE = 50;
@@ -63,34 +69,33 @@ function percentBar(label: string, share: number): Bar {
   return { label, value: 100 * share, text: show.percent(share) };
 }
 
-function chartsOf(results: RunResults, challenges: PlayedChallenge[]): { title: string; chart: string }[] {
-  const { bouts_score: value, confidence_interval: margin, pass_at_k } = results;
-  const ratingBars = (scores: GroupScores): Bar[] => [
-    { label: "Overall", value, margin, text: `${value} ± ${margin}` },
-    ...Object.entries(scores).map(([name, rating]) => ({
-      label: show.label(name),
-      value: rating,
-      margin: 0,
-      text: `${rating}`,
-    })),
-  ];
-  const ratings = {
-    "Score by category": ratingBars(results.category_scores),
-    "Score by weight class": ratingBars(results.weight_class_scores),
-    "Score by format": ratingBars(results.format_scores),
-  };
+function ratingBar([name, { rating, interval }]: [string, Fit]): Bar {
+  const [value, margin] = [Math.round(rating), Math.round(interval)];
+  return { label: show.label(name), value, margin, text: `${value} ± ${margin}` };
+}
+
+function draw(charts: Record<string, Bar[]>, scale: Scale): Chart[] {
+  return Object.entries(charts)
+    .filter(([, bars]) => bars.length > 0)
+    .map(([title, bars]) => ({ title, html: barChart(title, bars, scale) }));
+}
+
+/** Two columns: ratings on one scale, and shares. */
+function chartsOf({ pass_at_k }: RunResults, challenges: PlayedChallenge[]): Chart[][] {
   const { counted } = countedPlays(challenges);
+  const ratings = {
+    "Score by category": fitsBy(counted, "category").map(ratingBar),
+    "Score by weight class": fitsBy(counted, "weight_class").map(ratingBar),
+    "Score by format": fitsBy(counted, "format").map(ratingBar),
+  };
   const charted = counted.length > MAX_CHARTED_CHALLENGES ? [] : counted.toSorted((a, b) => a.rating - b.rating);
   const shares = {
+    "Outcome by challenge, easiest first": charted.map((each) => percentBar(each.title, gameOf(each).outcome)),
     "Solved within k plays": pass_at_k
       .filter(({ k }) => k <= 5 || k % 10 === 0 || k === pass_at_k.length)
       .map(({ k, rate }) => percentBar(`pass@${k}`, rate)),
-    "Outcome by challenge, easiest first": charted.map((each) => percentBar(each.title, gameOf(each).outcome)),
   };
-  const ratingScale = scaleFor(Object.values(ratings).flat());
-  return Object.entries({ ...ratings, ...shares })
-    .filter(([, bars]) => bars.length > 0)
-    .map(([title, bars]) => ({ title, chart: barChart(title, bars, title in ratings ? ratingScale : SCORE_SCALE) }));
+  return [draw(ratings, scaleFor(Object.values(ratings).flat())), draw(shares, SCORE_SCALE)];
 }
 
 function nameOf({ label, settings }: RunRow): string {
