@@ -19,6 +19,9 @@ describe("workers", () => {
     const done: string[] = [];
     await addJob(db, job, "waiting");
 
+    // graphile-worker prints the refusal by itself.
+    const { trace } = console;
+    console.trace = () => {};
     await allow(false);
     const workers = startWorkers(url, [{ slots: 2, tasks: [task(job, async (note) => void done.push(note))] }], log);
     try {
@@ -28,6 +31,7 @@ describe("workers", () => {
       await eventually(() => done.length > 0, 15_000);
       assert.deepEqual(done, ["waiting"]);
     } finally {
+      console.trace = trace;
       await Promise.all([workers.stop(), db.destroy(), other.destroy()]);
     }
   });

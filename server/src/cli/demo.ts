@@ -1,12 +1,11 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Bouts } from "../../../sdk/src/index.ts";
+import { Bouts, describeResults } from "../../../sdk/src/index.ts";
 import { readChallenge } from "../challenges/source.ts";
 import { fileToJson } from "../platform/file-json.ts";
 import { changesBetween, type FileTree } from "../platform/file-tree.ts";
 import { packageFile } from "../platform/package-files.ts";
-import { describeResults } from "./feedback.ts";
 import { startServer } from "./server.ts";
 import { stopSignal } from "./stop-signal.ts";
 

@@ -89,7 +89,7 @@ async function startApi(
     { name: "close overdue attempts", everySeconds: 1, run: expire },
     forgetOldRecords(services),
     // The first read of a large arena's results takes seconds, which no request should wait for.
-    { name: "follow ratings", everySeconds: 10, run: async () => void (await ratingsOf(services).mirror.current()) },
+    { name: "follow ratings", everySeconds: 10, run: () => ratingsOf(services).mirror.current() },
   ];
   onStop(startChores(chores, log));
 
@@ -118,7 +118,7 @@ async function startApi(
 
 export async function startServer({ env, role = "all", now = () => new Date() }: ServerOptions): Promise<Server> {
   const settings = readSettings(env);
-  const undos: (() => Promise<void>)[] = [];
+  const undos: (() => Promise<unknown>)[] = [];
   const onStop: OnStop = (undo) => void undos.push(undo);
   const stop = async (): Promise<void> => {
     // One part that can't be released, say with the database gone, must not keep the others running.

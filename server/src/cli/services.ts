@@ -37,7 +37,7 @@ export interface ServiceOptions {
   now: () => Date;
   publicUrl: () => string;
   /** Registers what a shutdown must undo. The last one registered is undone first. */
-  onStop: (undo: () => Promise<void>) => void;
+  onStop: (undo: () => Promise<unknown>) => void;
 }
 
 async function openSandboxes({ dataFolder }: Settings, log: Log): Promise<{ host: SandboxHost; works: boolean }> {
@@ -74,7 +74,7 @@ export async function openServices(
   const [sandboxes] = await Promise.all([openSandboxes(settings, log), signals.listen()]);
   const grader = createGrader(sandboxes.host);
   // Ending the sandboxes cuts short any grading that a shutdown has given up on, which the grader would wait for.
-  onStop(async () => void (await Promise.all([sandboxes.host.close(), grader.close()])));
+  onStop(() => Promise.all([sandboxes.host.close(), grader.close()]));
 
   return oneNodeAtATime(db, async () => {
     await migrate(db, databaseUrl, log);

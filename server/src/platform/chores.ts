@@ -7,7 +7,7 @@ export interface Chore {
   name: string;
   everySeconds: number;
   /** The signal aborts when the node shuts down. */
-  run(signal: AbortSignal): Promise<void>;
+  run(signal: AbortSignal): Promise<unknown>;
 }
 
 /** Runs each chore now and then at its interval. Returns the function that stops them. */

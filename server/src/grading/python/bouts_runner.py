@@ -142,7 +142,7 @@ def run_suite(session):
             run_test_case(value, session)
         elif isinstance(value, type) and name.startswith("Test"):
             for method in [method for method in vars(value) if method.startswith("test")]:
-                run_test_function(f"{name}.{method}", lambda: getattr(value(), method)(), session)
+                run_test_function(f"{name}.{method}", lambda kind=value, test=method: getattr(kind(), test)(), session)
         elif name.startswith("test") and callable(value):
             run_test_function(name, value, session)
 

@@ -28,7 +28,7 @@ def encode(value, refer, depth=0):
         from bouts_rare_values import encode_rare
 
         return encode_rare(value, refer, depth)
-    if all([type(key) is str for key in value]):
+    if all(type(key) is str for key in value):
         return {key: encode(item, refer, depth) for key, item in value.items()}
     return ["map", [[encode(key, refer, depth), encode(item, refer, depth)] for key, item in value.items()]]
 
