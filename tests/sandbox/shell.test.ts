@@ -68,8 +68,8 @@ for (const cgroups of [true, false]) {
 
     it("refuses paths outside the workspace, and NUL", async () => {
       for (const path of ["../etc/passwd", "/etc/passwd", "", "a\0b"]) {
-        await assert.rejects(shell.read(path), /must name a file in \/workspace/);
-        await assert.rejects(shell.write(path, Buffer.from("a")), /must name a file in \/workspace/);
+        await assert.rejects(shell.read(path), /must lie in \/workspace/);
+        await assert.rejects(shell.write(path, Buffer.from("a")), /must lie in \/workspace/);
       }
       await assert.rejects(shell.run("echo a\0b"), InputError);
     });

@@ -70,7 +70,7 @@ async function show(bouts: Bouts, given: Run, options: WaitOption): Promise<void
 
 async function startRun(options: RunOptions): Promise<void> {
   const { model, protocol, temperature, challenges, label, repeats, concurrency } = options;
-  const bouts = await connect("admin");
+  const bouts = await connect("lab");
   const run = await bouts.benchmarks.create({
     agent_config: {
       model,
@@ -93,7 +93,7 @@ async function startRun(options: RunOptions): Promise<void> {
 }
 
 async function exportRun(id: string): Promise<void> {
-  const [bouts, { pipeline }] = await Promise.all([connect("admin"), import("node:stream/promises")]);
+  const [bouts, { pipeline }] = await Promise.all([connect("lab"), import("node:stream/promises")]);
   await pipeline(await bouts.benchmarks.export(id), process.stdout).catch((error: NodeJS.ErrnoException) => {
     if (error.code !== "EPIPE") throw error;
   });
@@ -126,24 +126,24 @@ export function addBenchCommands(program: Command): void {
   command("status <benchmark_id>", "show a run's progress, or its results")
     .option("--wait", "wait for its end")
     .action(async (id: string, options: WaitOption) => {
-      const bouts = await connect("admin");
+      const bouts = await connect("lab");
       await show(bouts, await bouts.benchmarks.get(id), options);
     });
 
   command("compare <baseline_id> <candidate_id>", "say whether one run is better than another").action(
     async (baseline: string, candidate: string, options: JsonOption) =>
-      print(options, await (await connect("admin")).benchmarks.compare(baseline, candidate), describeComparison),
+      print(options, await (await connect("lab")).benchmarks.compare(baseline, candidate), describeComparison),
   );
 
   command("list", "list your runs, newest first").action(async (options: JsonOption) =>
-    print(options, await collect((await connect("admin")).benchmarks.list({ limit: 100 })), describeRuns),
+    print(options, await collect((await connect("lab")).benchmarks.list({ limit: 100 })), describeRuns),
   );
 
   command("export <benchmark_id>", "print each item with its transcript, as JSON Lines").action(exportRun);
 
   command("cancel <benchmark_id>", "stop a run, and keep its complete items").action(
     async (id: string, options: JsonOption) => {
-      const bouts = await connect("admin");
+      const bouts = await connect("lab");
       await show(bouts, await bouts.benchmarks.cancel(id), options);
     },
   );
@@ -152,7 +152,7 @@ export function addBenchCommands(program: Command): void {
     .addOption(keyOption())
     .option("--no-wait", "return as soon as it is accepted")
     .action(async (id: string, options: KeyOption) => {
-      const bouts = await connect("admin");
+      const bouts = await connect("lab");
       await show(bouts, await bouts.benchmarks.retry(id, { api_key: options.modelKey }), options);
     });
 

@@ -7,19 +7,27 @@ export interface JsonOption {
   json?: boolean;
 }
 
+const KEYS_NEEDED = {
+  admin: "an admin key",
+  lab: "an enterprise or an admin key",
+  agent: "an agent key",
+  any: "a key",
+  none: undefined,
+};
+
 /**
  * A client for `BOUTS_URL` with `BOUTS_API_KEY`. What they leave out comes from the local server's credentials file,
  * whose keys go to that server alone. `needs` says which of its keys the command wants.
  */
-export async function connect(needs: "admin" | "agent" | "any" | "none"): Promise<Bouts> {
+export async function connect(needs: keyof typeof KEYS_NEEDED): Promise<Bouts> {
   const { Bouts } = await import("../../../sdk/src/index.ts");
   const { BOUTS_URL, BOUTS_API_KEY } = process.env;
   const local = BOUTS_URL && BOUTS_API_KEY ? {} : readCredentials(dataFolderFrom(process.env));
   const url = BOUTS_URL?.replace(/\/+$/, "") || local.url;
-  const localKey = needs === "admin" ? local.admin_key : local.agent_key;
+  const localKey = needs === "admin" || needs === "lab" ? local.admin_key : local.agent_key;
   const apiKey = BOUTS_API_KEY || (url === local.url ? localKey : undefined);
-  if (!apiKey && needs !== "none") {
-    const key = needs === "any" ? "a key" : `an ${needs} key`;
+  const key = KEYS_NEEDED[needs];
+  if (!apiKey && key) {
     throw new InputError(
       `This command needs ${key}. Set BOUTS_URL and BOUTS_API_KEY, or start a local arena with "bouts serve".`,
     );

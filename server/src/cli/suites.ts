@@ -36,7 +36,7 @@ export function addSuitesCommands(program: Command): void {
     });
 
   command("list", "list every version of every suite").action(async (options: JsonOption) => {
-    const bouts = await connect("admin");
+    const bouts = await connect("lab");
     print(options, await collect(bouts.suites.list({ limit: 100 })), (all) =>
       table(
         ["SUITE", "CHALLENGES", "MADE", "DESCRIPTION"],
@@ -52,6 +52,6 @@ export function addSuitesCommands(program: Command): void {
 
   command("show <suite>", "list a suite's challenges, by name or name@version").action(
     async (suite: string, options: JsonOption) =>
-      print(options, await (await connect("admin")).suites.get(suite), describeSuite),
+      print(options, await (await connect("lab")).suites.get(suite), describeSuite),
   );
 }

@@ -77,12 +77,12 @@ class RestartingShell implements Shell {
   }
 
   read(path: string): Promise<Buffer> {
-    return this.#inTurn(() => this.#session.workspace.read(workspacePath(path)));
+    return this.#inTurn(() => this.#session.workspace.read(filePath(path)));
   }
 
   write(path: string, content: Buffer): Promise<void> {
     return this.#inTurn(async () => {
-      const file = workspacePath(path);
+      const file = filePath(path);
       const { code, output } = await this.#ask({
         verb: "write",
         argument: `${content.length} ${file}`,
@@ -153,9 +153,16 @@ function withFile(files: FileTree, path: string, content: Buffer): FileTree {
   return new Map(kept).set(path, content);
 }
 
-function workspacePath(path: string): string {
-  const relative = posix.relative("/workspace", posix.resolve("/workspace", path));
-  const fault = pathFault(relative);
-  if (fault) throw new InputError(`The path ${JSON.stringify(path)} must name a file in /workspace, but it ${fault}.`);
-  return relative;
+/** A path as a file tree has it, or "" for the workspace itself. It may be given relative or absolute. */
+export function treePath(given: string): string {
+  const path = posix.relative("/workspace", posix.resolve("/workspace", given));
+  const fault = path && pathFault(path);
+  if (fault) throw new InputError(`The path ${JSON.stringify(given)} must lie in /workspace, but it ${fault}.`);
+  return path;
+}
+
+function filePath(given: string): string {
+  const path = treePath(given);
+  if (path === "") throw new InputError(`The path ${JSON.stringify(given)} must lie in /workspace, not be it.`);
+  return path;
 }

@@ -3,6 +3,7 @@ import type { ToolResult } from "../../models/types.ts";
 import { InputError, Problem } from "../../platform/errors.ts";
 import type { FileTree } from "../../platform/file-tree.ts";
 import type { SandboxHost } from "../../sandbox/types.ts";
+import { treePath } from "../../sandbox/shell.ts";
 import type { ScoringServices } from "../../scoring/evaluate.ts";
 import type { Play, PlayEnd } from "../plays.ts";
 import type { ModelClock } from "./clock.ts";
@@ -10,7 +11,7 @@ import { readFrom, searchFiles, withoutMiddle } from "./excerpts.ts";
 import { Observer } from "./observer.ts";
 import { Submitter } from "./submitter.ts";
 import { COMMAND_SECONDS, type Action } from "./tools.ts";
-import { treePath, Workbench } from "./workbench.ts";
+import { Workbench } from "./workbench.ts";
 
 export interface DeskServices extends ScoringServices {
   sandboxes: SandboxHost;

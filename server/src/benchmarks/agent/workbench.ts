@@ -1,23 +1,7 @@
-import { posix } from "node:path";
 import { InputError } from "../../platform/errors.ts";
-import {
-  foldersOf,
-  MAX_TREE_BYTES,
-  MAX_TREE_FILES,
-  pathFault,
-  treeBytes,
-  type FileTree,
-} from "../../platform/file-tree.ts";
+import { foldersOf, MAX_TREE_BYTES, MAX_TREE_FILES, treeBytes, type FileTree } from "../../platform/file-tree.ts";
 import { openShell, type RunOptions, type Shell, type ShellResult } from "../../sandbox/shell.ts";
 import type { SandboxHost } from "../../sandbox/types.ts";
-
-/** A path as a file tree has it, or "" for the workspace itself. A model may give it relative or absolute. */
-export function treePath(given: string): string {
-  const path = posix.relative("/workspace", posix.resolve("/workspace", given));
-  const fault = path && pathFault(path);
-  if (fault) throw new InputError(`The path ${JSON.stringify(given)} must lie in /workspace, but it ${fault}.`);
-  return path;
-}
 
 /**
  * A play's files. They stay in memory until the first command needs a sandbox, and live in that from then on.
