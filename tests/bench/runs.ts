@@ -4,29 +4,15 @@ import { join } from "node:path";
 import { rowSchema } from "../../server/src/challenges/importers/humanevalpack.ts";
 import { readJsonLines } from "../../server/src/challenges/importers/json-lines.ts";
 import { ADMIN_KEY } from "../arena.ts";
-import { agentConfig, turnOf } from "../benchmarks/lab.ts";
-import { type Script, startScriptedEndpoint } from "../models/scripted-endpoint.ts";
 import { bouts as command } from "../program.ts";
 import { inTurn, printComparisons, timed } from "./figures.ts";
+import { startInstantModel } from "./instant-model.ts";
 import { baselineFile, pythonTool, type Stage } from "./stage.ts";
 
 const CONCURRENCIES = [2, 4, 8, 16, 32];
 
 export function pythonTasksIn(dataFolder: string) {
   return join(dataFolder, "humanevalpack-python.jsonl");
-}
-
-function solver(solutions: Map<string | undefined, string>): Script {
-  return (request) => {
-    const content = solutions.get(/Python\/\d+/.exec(request.messages[0].text)?.[0]);
-    const calls = [
-      { name: "file_read", input: { path: "solution.py" } },
-      { name: "file_write", input: { path: "solution.py", content } },
-      // Only Inspect's tool takes an answer.
-      { name: "submit", input: request.system.includes("submit") ? { answer: "Done." } : {} },
-    ];
-    return { calls: [calls[turnOf(request)]] };
-  };
 }
 
 async function publishTasks(stage: Stage, dataSet: string): Promise<string[]> {
@@ -49,25 +35,30 @@ export async function runs(stage: Stage, dataFolder: string) {
   const dataSet = pythonTasksIn(dataFolder);
   const rows = await readJsonLines(dataSet, rowSchema);
   const solutions = new Map(rows.map((row) => [row.task_id, row.prompt + row.canonical_solution]));
-  const endpoint = await startScriptedEndpoint("openai", solver(solutions));
-  stage.onClose(endpoint.close);
+  const { model, close } = await startInstantModel(solutions);
+  stage.onClose(close);
   await stage.open();
   const challenge_ids = await publishTasks(stage, dataSet);
   const { bouts: lab } = await stage.user("enterprise");
   const inspect = stage.start(await pythonTool("python"), [baselineFile("inspect_run.py"), dataSet, stage.folder], {
-    SCRIPTED_API_KEY: endpoint.apiKey,
-    SCRIPTED_BASE_URL: endpoint.url.replace("/chat/completions", ""),
+    SCRIPTED_API_KEY: model.apiKey,
+    SCRIPTED_BASE_URL: model.baseUrl,
   });
 
   /** Items a second. `play` gives how many it solved. */
   const rateOf = (play: (concurrency: number) => Promise<number>) => async (concurrency: number) => {
+    model.turns = 0;
     const ms = await timed(async () => assert.equal(await play(concurrency), rows.length));
-    assert.deepEqual(endpoint.rejections, []);
-    assert.equal(endpoint.requests.splice(0).length, 3 * rows.length);
+    assert.equal(model.turns, 3 * rows.length);
     return (1000 * rows.length) / ms;
   };
   const ours = rateOf(async (concurrency) => {
-    const request = { agent_config: agentConfig(endpoint), challenge_ids, concurrency };
+    const agent_config = {
+      model: model.name,
+      api_endpoint: `${model.baseUrl}/chat/completions`,
+      api_key: model.apiKey,
+    };
+    const request = { agent_config, challenge_ids, concurrency };
     const { pass_at_k } = await lab.benchmarks.waitForResults((await lab.benchmarks.create(request)).benchmark_id);
     return Math.round(pass_at_k[0].rate * challenge_ids.length);
   });

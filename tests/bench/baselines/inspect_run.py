@@ -9,13 +9,9 @@ import sys
 from inspect_ai import Task, eval
 from inspect_ai.agent import react
 from inspect_ai.dataset import Sample, json_dataset
-from inspect_ai.model._providers.openai_compatible import OpenAICompatibleAPI, openai_chat_tools
 from inspect_ai.scorer import CORRECT, INCORRECT, Score, accuracy, scorer
 from inspect_ai.tool import tool
 from inspect_ai.util import sandbox
-
-# The scripted endpoint doesn't know the `strict` field that this method would add to each tool.
-OpenAICompatibleAPI.tools_to_openai = lambda _, tools: openai_chat_tools(tools)
 
 
 @tool
@@ -66,7 +62,7 @@ for line in sys.stdin:
     agent = react(tools=[file_read(), file_write()])
     task = Task(dataset=json_dataset(data_set, sample_of), solver=agent, scorer=hidden_tests(), sandbox="local")
     limits = dict.fromkeys(["max_connections", "max_samples", "max_subprocesses"], int(line))
-    [log] = eval(task, model="openai-api/scripted/scripted-model", display="none", log_dir=logs, **limits)
+    [log] = eval(task, model="openai-api/scripted/instant", display="none", log_dir=logs, **limits)
     if log.error:
         sys.exit(log.error.message[-1000:])
     print(round(log.results.scores[0].metrics["accuracy"].value * log.results.completed_samples), flush=True)
