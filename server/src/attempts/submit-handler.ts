@@ -13,13 +13,16 @@ export function submitHandler(services: AttemptServices): HandlersOf<"submitIter
   return {
     async submitIteration({ trx, caller, params: { attempt_id }, body, receivedAt, reportQuota }) {
       const changes = changesFromJson(body.files ?? []);
-      if (settings.rateLimits) await lockAgent(trx, caller.agentId);
-      const attempt = own(caller, attempt_id, await lockAttempt(trx, attempt_id));
+      const [, locked, quota, queue] = await Promise.all([
+        settings.rateLimits ? lockAgent(trx, caller.agentId) : undefined,
+        lockAttempt(trx, attempt_id),
+        submissionQuota(trx, services, caller),
+        readQueue(trx),
+      ]);
+      const attempt = own(caller, attempt_id, locked);
       requireOpen(attempt, receivedAt);
-      const quota = await submissionQuota(trx, services, caller);
       if (quota) reportQuota(quota);
       if (quota?.remaining === 0) throw rateLimited(quota);
-      const queue = await readQueue(trx);
       if (queue.length >= settings.maxQueue) {
         await noteFault(trx, attempt.id);
         return queueFull(queue);

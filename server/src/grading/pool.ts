@@ -3,7 +3,7 @@ import { toLine } from "./wire/lines.ts";
 
 const IDLE_MS = 5 * 60_000;
 /** Long enough for the job that just ended to store its result before a boot competes with it. */
-const REFILL_DELAY_MS = 8;
+const REFILL_DELAY_MS = 25;
 
 /** Sandboxes of one kind that are ready for work, or about to be. It empties itself when it isn't used. */
 export class Pool {

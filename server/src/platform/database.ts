@@ -21,9 +21,11 @@ export function connectionTo(connectionString: string): ClientConfig {
 
 export function openDatabase(connectionString: string, log: Log): Db {
   const report = (message: unknown): void => log.debug({ message }, "knex");
+  // Statements that are begun together, as in `Promise.all`, then share a round trip. They still run in order.
+  const connection = { ...connectionTo(connectionString), stream: undefined, types: undefined, pipeline: true };
   return createKnex({
     client: "pg",
-    connection: { ...connectionTo(connectionString), stream: undefined, types: undefined },
+    connection,
     pool: { min: 0, max: 10 },
     acquireConnectionTimeout: 20_000,
     // Otherwise errors, and so logs, would hold the statement's values.

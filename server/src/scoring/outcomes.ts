@@ -16,8 +16,11 @@ type Ending = (trx: Transaction, attempt: AttemptRow, iterations: IterationSumma
 
 function underLock({ db }: ScoringServices, work: Work, ending: Ending): Promise<void> {
   return db.transaction(async (trx) => {
-    const attempt = await lockAttempt(trx, work.attempt_id);
-    if (attempt) await ending(trx, attempt, await readIterations(trx, attempt.id));
+    const [attempt, iterations] = await Promise.all([
+      lockAttempt(trx, work.attempt_id),
+      readIterations(trx, work.attempt_id),
+    ]);
+    if (attempt) await ending(trx, attempt, iterations);
   });
 }
 
@@ -34,10 +37,11 @@ function end(services: ScoringServices, work: Work, ending: Ending): Promise<voi
 
 export function complete(services: ScoringServices, work: Work, scoring: Scoring): Promise<void> {
   return end(services, work, async (trx, attempt, iterations) => {
-    const now = services.now();
-    await saveScore(trx, work.id, scoring);
-    await countForRating(trx, work, scoring, now);
-    await countFinalScore(trx, attempt.id, scoring.score);
+    await Promise.all([
+      saveScore(trx, work.id, scoring),
+      countForRating(trx, work, scoring, services.now()),
+      countFinalScore(trx, attempt.id, scoring.score),
+    ]);
 
     const { manifest } = await services.readRevision(trx, attempt.revision_id);
     const wasLast =
