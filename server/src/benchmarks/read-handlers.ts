@@ -45,12 +45,12 @@ export function readHandlers(
 > {
   const { secrets, signals } = platform;
 
-  function awaitRun({ db, caller, params, signal }: Parameters<Handlers["getRun"]>[0]): Promise<RunRow> {
+  function awaitRun({ db, caller, params, watch }: Parameters<Handlers["getRun"]>[0]): Promise<RunRow> {
     return signals.wait({
       topic: RUN_ENDED,
       subject: params.benchmark_id,
       seconds: params.wait,
-      signal,
+      signal: watch(),
       read: () => findRun(db, caller.ownerId, params.benchmark_id),
       isOver: (run) => run.ended_at !== null,
     });

@@ -69,23 +69,10 @@ export function serveOperation(api: Api, contract: Contract, operation: Route, h
     validator.body(body);
 
     const receivedAt = api.now();
-    let signal: AbortSignal | undefined;
+    const watch = (): AbortSignal => api.signalFor(ctx.res);
     // The request has been checked against the schemas that the handler's types come from.
     const handle = (trx?: Transaction): Promise<unknown> =>
-      Reflect.apply(handler, undefined, [
-        {
-          caller,
-          params,
-          body,
-          db: api.db,
-          trx,
-          receivedAt,
-          reportQuota,
-          get signal() {
-            return (signal ??= api.signalFor(ctx.res));
-          },
-        },
-      ]);
+      Reflect.apply(handler, undefined, [{ caller, params, body, db: api.db, trx, receivedAt, reportQuota, watch }]);
     const write = async (trx: Transaction): Promise<Answer> => {
       const result = await handle(trx);
       return result instanceof Problem ? result : serialise(validator, result);

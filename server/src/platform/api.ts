@@ -18,8 +18,8 @@ export type Caller = KeyCaller | WorkspaceCaller;
 export interface RequestContext {
   /** When the whole request had arrived. */
   receivedAt: Date;
-  /** Aborted when the client has gone, or the node is shutting down. */
-  readonly signal: AbortSignal;
+  /** Gives a signal that aborts when the client has gone, or the node is shutting down. */
+  watch: () => AbortSignal;
   /** Puts a quota in the reply's `RateLimit` headers. */
   reportQuota: (quota: Quota) => void;
 }

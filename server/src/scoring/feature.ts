@@ -36,7 +36,7 @@ export function scoringFeature(
       topic: OUTCOME,
       subject: params.submission_id,
       seconds: params.wait,
-      signal: request.signal,
+      signal: request.watch(),
       read: () => readStatus(db, params.submission_id, caller.agentId),
       isOver: (state) => !state || !isUnscored(state),
     });
