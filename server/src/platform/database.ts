@@ -1,5 +1,6 @@
 import createKnex, { type Knex } from "knex";
 import type { ClientConfig } from "pg";
+import { InputError, PlatformFault, Problem } from "./errors.ts";
 import type { Log } from "./log.ts";
 
 export type Db = Knex;
@@ -67,10 +68,15 @@ export async function allowIdling(trx: Transaction): Promise<void> {
 }
 
 const OUTAGE_CODE = /^(08...|53...|57P0.|25P03|ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT)$/;
-const OUTAGE_MESSAGE = /Connection terminated|not queryable|Timeout acquiring|timeout expired|\.s\.PGSQL\./;
+/** pg and knex give these no code. knex puts the statement before the message. */
+const OUTAGE_MESSAGE =
+  /(^| - )(Connection terminated|Client has encountered a|Client was closed|Knex: Timeout|timeout expired)/;
 
 /** Whether an error means that Postgres is out of reach or out of room, rather than that a statement is wrong. */
 export function isOutage(error: unknown): boolean {
-  if (!(error instanceof Error)) return false;
-  return ("code" in error && OUTAGE_CODE.test(String(error.code))) || OUTAGE_MESSAGE.test(error.message);
+  // Our own errors can quote a user, and an outage voids attempts, so only the driver's may speak of one.
+  if (!(error instanceof Error) || [Problem, InputError, PlatformFault].some((kind) => error instanceof kind))
+    return false;
+  if ("syscall" in error && error.syscall === "connect") return true;
+  return "code" in error ? OUTAGE_CODE.test(String(error.code)) : OUTAGE_MESSAGE.test(error.message);
 }
