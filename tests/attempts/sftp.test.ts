@@ -13,11 +13,13 @@ import { openSshClient } from "./sftp-client.ts";
 function connect({ workspace_url, workspace_credentials }: Attempt) {
   const { hostname, port, username } = new URL(workspace_url);
   const client = new ssh2.Client();
-  return new Promise<{ sftp: SFTPWrapper; end: () => void }>((resolve, reject) => {
+  return new Promise<{ sftp: SFTPWrapper; end: () => void; die: () => void }>((resolve, reject) => {
     client
       .on("error", reject)
       .on("ready", () =>
-        client.sftp((error, sftp) => (error ? reject(error) : resolve({ sftp, end: () => client.end() }))),
+        client.sftp((error, sftp) =>
+          error ? reject(error) : resolve({ sftp, end: () => client.end(), die: () => client.destroy() }),
+        ),
       );
     client.connect({ host: hostname, port: Number(port), username, password: workspace_credentials.token });
   });
@@ -144,6 +146,12 @@ describe("the workspace over SFTP", () => {
     await assert.rejects(promisify(sftp.unlink.bind(sftp))("/workspace/till.js"), /is closed/);
     end();
     await assert.rejects(connect(attempt), /authentication/);
+  });
+
+  it("frees the sessions of clients that die", async () => {
+    const { attempt } = await started();
+    for (let count = 0; count < 10; count++) (await connect(attempt)).die();
+    assert.equal((await client.sftp(attempt, "ls")).ok, true);
   });
 
   it("has one host key on every node", async () => {

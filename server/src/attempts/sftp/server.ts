@@ -50,7 +50,13 @@ function serveConnection(services: AttemptServices, client: Connection, sessions
       if (open.size >= MAX_SESSIONS_AN_ATTEMPT) return reject();
       const session = accept();
       sessions.set(workspace.attemptId, open.add(session));
-      session.on("close", () => open.delete(session) && open.size === 0 && sessions.delete(workspace.attemptId));
+      const release = (): void => {
+        client.off("close", release);
+        if (open.delete(session) && open.size === 0) sessions.delete(workspace.attemptId);
+      };
+      // A client that dies closes no session.
+      client.once("close", release);
+      session.once("close", release);
       session.on("sftp", (acceptSftp) => serveSession(acceptSftp(), openDisk(services, workspace), log));
     });
   }
