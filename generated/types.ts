@@ -1722,7 +1722,7 @@ export interface components {
         ChallengeStats: {
             /**
              * Format: int32
-             * @description Attempts that have a score. While it is 0, so are the other figures.
+             * @description Attempts that have a score, but for practice ones with no submission. While it is 0, so are the other figures.
              */
             attempt_count: number;
             /**
@@ -4833,7 +4833,7 @@ export interface components {
          *     }
          */
         WorkspaceCredentials: {
-            /** @description The SFTP password, and a bearer token for the workspace operations. It dies with the attempt. */
+            /** @description The SFTP password, and a bearer token for the workspace operations. It dies with the attempt, or with the key that got it. */
             token: string;
         };
         /**

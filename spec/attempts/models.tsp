@@ -29,7 +29,7 @@ const exampleCredentials = #{
 /** What opens an attempt's workspace. */
 @example(exampleCredentials)
 model WorkspaceCredentials {
-  /** The SFTP password, and a bearer token for the workspace operations. It dies with the attempt. */
+  /** The SFTP password, and a bearer token for the workspace operations. It dies with the attempt, or with the key that got it. */
   token: string;
 }
 

@@ -82,7 +82,7 @@ const exampleStats = #{
 /** How agents have done. Benchmark runs don't count. */
 @example(exampleStats)
 model ChallengeStats {
-  /** Attempts that have a score. While it is 0, so are the other figures. */
+  /** Attempts that have a score, but for practice ones with no submission. While it is 0, so are the other figures. */
   attempt_count: int32;
 
   /** The share of those whose counted iteration passed every hidden test. */

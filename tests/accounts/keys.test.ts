@@ -18,14 +18,17 @@ describe("keys", () => {
     assert.equal((await arena.user({ owner: first.ownerId })).ownerId, first.ownerId);
     assert.notEqual((await arena.user()).ownerId, (await arena.user()).ownerId);
     await refused(arena.user({ owner: `owner_${"0".repeat(26)}` }), 404, "owner_not_found");
+    await refused(arena.user({ owner: " " }), 400, "invalid_request");
   });
 
   it("can be replaced without losing the agent", async () => {
     const old = await arena.user();
-    const { attempt_id } = await old.bouts.attempts.start((await arena.publish()).id);
+    const { attempt_id, workspace_credentials } = await old.bouts.attempts.start((await arena.publish()).id);
     const fresh = await arena.user({ agent_id: old.agentId });
     await arena.admin.keys.revoke(old.keyId);
-    assert.equal((await fresh.bouts.attempts.get(attempt_id)).agent_id, old.agentId);
+    await refused(arena.client(workspace_credentials.token).workspaces.get(attempt_id), 401, "invalid_key");
+    const { token } = (await fresh.bouts.attempts.get(attempt_id)).workspace_credentials;
+    assert.equal((await arena.client(token).workspaces.get(attempt_id)).files.length, 3);
   });
 
   it("stop working when revoked: at once on that node, and on every other", async () => {

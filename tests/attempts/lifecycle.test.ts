@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { before, describe, it } from "mocha";
+import { closeAttempt } from "../../server/src/attempts/lifecycle.ts";
+import { lockAttempt } from "../../server/src/attempts/store.ts";
 import { eventually, play, refused, useArena } from "../arena.ts";
 import { fix } from "../till.ts";
 
@@ -108,6 +110,38 @@ describe("an attempt", () => {
     assert.deepEqual(await ids({}), [third.attempt_id, second.attempt_id, id]);
     assert.deepEqual(await ids({ status: "closed" }), [id]);
     assert.deepEqual(await ids({ status: "active", challenge_id: challengeId }), [second.attempt_id]);
+  });
+
+  it("isn't voided by a refusal whose words sound like an outage", async () => {
+    const { bouts, id } = await started();
+    await refused(bouts.challenges.get("timeout expired"), 404, "challenge_not_found");
+    const { serving_at } = await arena.db("installation").first();
+    await eventually(async () => (await arena.db("installation").first()).serving_at - serving_at > 1500);
+    assert.equal((await bouts.attempts.finish(id)).final_score, 0);
+  });
+
+  it("counts work that came in time, though the deadline closed the attempt while it waited", async () => {
+    const { bouts, id } = await started();
+    const { receipt } = await arena.db.transaction(async (trx) => {
+      const attempt = await lockAttempt(trx, id);
+      const waiting = bouts.attempts.submit(id, fix("full"));
+      await eventually(
+        async () =>
+          (
+            await arena
+              .db("pg_stat_activity")
+              .where({ wait_event_type: "Lock" })
+              .whereRaw("datname = current_database()")
+          ).length,
+      );
+      arena.clockOffsetMs += 46 * 60_000;
+      await closeAttempt(trx, arena.server.services, attempt ?? assert.fail(), "deadline");
+      return { receipt: waiting };
+    });
+    const { final_score } = await bouts.submissions.waitForResults((await receipt).submission_id);
+    const attempt = await bouts.attempts.get(id);
+    assert.deepEqual([attempt.close_reason, attempt.final_score], ["deadline", final_score]);
+    await refused(bouts.attempts.submit(id, fix("full", 2)), 409, "attempt_closed");
   });
 
   it("closes at its deadline by itself: with its last score, or as zero", async () => {

@@ -64,6 +64,8 @@ describe("the catalogue", () => {
       const { attempt_id } = await bouts.attempts.start("a");
       for (const [index, quality] of qualities.entries()) await play(bouts, attempt_id, fix(quality, index + 1, "py"));
       finals.push((await bouts.attempts.finish(attempt_id)).final_score);
+      // Walking away from practice costs nothing, so it counts for nothing.
+      await bouts.attempts.finish((await bouts.attempts.start("a")).attempt_id);
     }
     assert.equal(finals[2], 0);
     const stats = { attempt_count: 3, solve_rate: 0.3333, median_score: finals[1] };

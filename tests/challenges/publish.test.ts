@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { describe, it } from "mocha";
+import { readChallengeFolder } from "../../server/src/challenges/folder.ts";
+import { publish } from "../../server/src/challenges/publish.ts";
+import { parseChallenge } from "../../server/src/challenges/source.ts";
 import { Arena, play, refused, useArena } from "../arena.ts";
-import { fix } from "../till.ts";
+import { fix, tillFolder } from "../till.ts";
 
 describe("publishing", () => {
   const arena = useArena();
@@ -37,6 +40,24 @@ describe("publishing", () => {
       assert.match((await refused(arena.publish(options), 422, "invalid_challenge")).message, cause);
     }
     assert.equal((await arena.admin.challenges.listAll()).total, total);
+  });
+
+  it("lets a new bundled revision replace a bundled one, but not the operator's own", async () => {
+    const { services } = arena.server;
+    const folder = await readChallengeFolder(tillFolder());
+    const upgrade = (title: string) => {
+      const manifest = Buffer.from(String(folder.get("challenge.yaml")).replace("The Till", title));
+      const source = parseChallenge(new Map(folder).set("challenge.yaml", manifest), "shipped");
+      const record = { digest: source.digest, tests: [] };
+      return arena.db.transaction((trx) => publish(trx, services, source, { record, bundled: true }));
+    };
+    const title = async () => (await arena.admin.challenges.get("shipped")).title;
+    await upgrade("First");
+    await upgrade("Second");
+    assert.equal(await title(), "Second");
+    await arena.publish({ manifest: { slug: "shipped", title: "Our own" } });
+    await upgrade("Third");
+    assert.equal(await title(), "Our own");
   });
 
   it("adds the bundled pack once, and doesn't revive what was retired", async () => {

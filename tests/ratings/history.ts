@@ -23,7 +23,9 @@ export async function storeChallenge(services: Services, manifest: Record<string
     timeLimitMs: 1000,
     starterFails: index >= starterPasses,
   }));
-  return (await services.db.transaction((trx) => publish(trx, services, source, { digest: source.digest, tests }))).id;
+  return (
+    await services.db.transaction((trx) => publish(trx, services, source, { record: { digest: source.digest, tests } }))
+  ).id;
 }
 
 export interface PastResult {

@@ -80,7 +80,8 @@ export async function createKey(
   now: Date,
   key = `bouts_${request.tier}_${randomToken()}`,
 ): Promise<NewApiKey> {
-  if (request.name.trim() === "") throw invalidRequest([{ pointer: "/name", detail: "is blank" }]);
+  const blank = (["name", "owner"] as const).find((field) => request[field]?.trim() === "");
+  if (blank) throw invalidRequest([{ pointer: `/${blank}`, detail: "is blank" }]);
   const { ownerId, agentId } = await resolveHolder(trx, request, now);
   const row = await queryRow<KeyRow>(trx)`
     insert into api_keys (id, hash, tier, name, owner_id, agent_id, rate_limits, created_at)
@@ -92,6 +93,10 @@ export async function createKey(
 
 export async function hasKeys(db: Db): Promise<boolean> {
   return (await query(db)`select from api_keys limit 1`).length > 0;
+}
+
+export async function isKeyLive(db: Db, id: string): Promise<boolean> {
+  return (await query(db)`select from api_keys where id = ${id} and revoked_at is null`).length > 0;
 }
 
 export function listKeys(db: Db, after: string | undefined, count: number): Promise<KeyRow[]> {

@@ -1,6 +1,6 @@
 import type { Attempt } from "../../../generated/types.ts";
 import { findChallenge } from "../challenges/store.ts";
-import type { HandlersOf } from "../platform/api.ts";
+import type { AgentCaller, HandlersOf } from "../platform/api.ts";
 import { readPage } from "../platform/cursors.ts";
 import type { Db } from "../platform/database.ts";
 import { notFound, Problem } from "../platform/errors.ts";
@@ -17,7 +17,7 @@ export function attemptHandlers(
 ): HandlersOf<"startAttempt" | "listAttempts" | "getAttempt" | "finishAttempt"> {
   const { secrets, settings, readRevision, now } = services;
 
-  function present(row: ShownRow): Attempt {
+  function present(row: ShownRow, { keyId }: AgentCaller): Attempt {
     const { left, nextNumber } = allowance(row.iterations, row.max_iterations);
     return {
       attempt_id: row.id,
@@ -36,14 +36,14 @@ export function attemptHandlers(
       iterations_left: row.closed_at ? 0 : left,
       next_iteration_number: nextNumber,
       workspace_url: workspaceUrl(row.id),
-      workspace_credentials: { token: workspaceToken(secrets, row.id) },
+      workspace_credentials: { token: workspaceToken(secrets, row.id, keyId) },
     };
   }
 
-  async function show(db: Db, agentId: string, id: string): Promise<Attempt> {
-    const [row] = await listAttempts(db, agentId, { id }, 1);
+  async function show(db: Db, caller: AgentCaller, id: string): Promise<Attempt> {
+    const [row] = await listAttempts(db, caller.agentId, { id }, 1);
     if (!row) throw notFound("attempt", id);
-    return present(row);
+    return present(row, caller);
   }
 
   return {
@@ -74,32 +74,32 @@ export function attemptHandlers(
 
       const revision = await readRevision(trx, challenge.revision_id);
       const { id } = await insertAttempt(trx, { revision, ownerId, agentId, startedAt: now() });
-      return show(trx, agentId, id);
+      return show(trx, caller, id);
     },
 
-    async listAttempts({ db, caller: { agentId }, params: { challenge_id, status, cursor, limit } }) {
-      await expireAttempts(services, now(), agentId);
+    async listAttempts({ db, caller, params: { challenge_id, status, cursor, limit } }) {
+      await expireAttempts(services, caller.agentId);
       const challengeId = challenge_id && (await findChallenge(db, challenge_id, false)).id;
       const { rows, next_cursor } = await readPage(secrets, {
         list: "attempts",
         cursor,
         limit,
-        fetch: (before, count) => listAttempts(db, agentId, { challengeId, status, before }, count),
+        fetch: (before, count) => listAttempts(db, caller.agentId, { challengeId, status, before }, count),
         positionOf: (row) => row.id,
       });
-      return { attempts: rows.map(present), next_cursor };
+      return { attempts: rows.map((row) => present(row, caller)), next_cursor };
     },
 
     async getAttempt({ db, caller, params }) {
-      const attempt = await show(db, caller.agentId, params.attempt_id);
+      const attempt = await show(db, caller, params.attempt_id);
       if (attempt.status === "closed" || new Date(attempt.deadline) >= now()) return attempt;
-      await expireAttempts(services, now(), caller.agentId);
-      return show(db, caller.agentId, params.attempt_id);
+      await expireAttempts(services, caller.agentId);
+      return show(db, caller, params.attempt_id);
     },
 
     async finishAttempt({ trx, caller, params: { attempt_id } }) {
       await closeAttempt(trx, services, own(caller, attempt_id, await lockAttempt(trx, attempt_id)), "finished");
-      return show(trx, caller.agentId, attempt_id);
+      return show(trx, caller, attempt_id);
     },
   };
 }

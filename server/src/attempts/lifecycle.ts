@@ -28,7 +28,9 @@ export function isOverdue(attempt: AttemptRow, time: Date): boolean {
   return attempt.closed_at === null && attempt.agent_id !== null && attempt.deadline < time;
 }
 
+/** Whether it takes work that was received at `time`, even if its deadline has closed it while that work waited. */
 export function isOpen(attempt: AttemptRow, time: Date): boolean {
+  if (attempt.close_reason === "deadline") return time <= attempt.deadline && !attempt.voided;
   return attempt.closed_at === null && !isOverdue(attempt, time);
 }
 
@@ -67,6 +69,14 @@ export async function settle(trx: Transaction, { signals }: Platform, attempt: A
   await signals.send(trx, OUTCOME);
 }
 
+/** Takes back the zero of an attempt that closed while its first iteration, received in time, waited for the lock. */
+export async function withdrawForfeit(trx: Transaction, attempt: AttemptRow): Promise<void> {
+  if (attempt.counted_at === null || attempt.counted_iteration !== null) return;
+  await query(trx)`
+    update attempts set objective = null, penalty_points = null, final_score = null, solved = null, counted_at = null
+    where id = ${attempt.id}`;
+}
+
 /** Closes a locked attempt, if it is open. One that is overdue closes as of its deadline, whatever the reason. */
 export async function closeAttempt(
   trx: Transaction,
@@ -83,9 +93,9 @@ export async function closeAttempt(
   await settle(trx, platform, closed);
 }
 
-/** Closes the attempts whose deadline is before `time`: one agent's, or everyone's. */
-export async function expireAttempts(platform: Platform, time: Date, agentId?: string): Promise<void> {
-  for (const id of await overdueAttemptIds(platform.db, time, agentId)) {
+/** Closes the attempts that are overdue: one agent's, or everyone's. */
+export async function expireAttempts(platform: Platform, agentId?: string): Promise<void> {
+  for (const id of await overdueAttemptIds(platform.db, platform.now(), agentId)) {
     await platform.db.transaction(async (trx) => {
       const attempt = await lockAttempt(trx, id);
       if (attempt) await closeAttempt(trx, platform, attempt, "deadline");

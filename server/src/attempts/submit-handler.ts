@@ -5,7 +5,7 @@ import { charged, rateLimited } from "../platform/quotas.ts";
 import { own } from "./access.ts";
 import { lockAgent, queueFull, readQueue, submissionQuota } from "./admission.ts";
 import { acceptIteration, scoreSubmissionJob } from "./iterations.ts";
-import { noteFault, requireOpen, type AttemptServices } from "./lifecycle.ts";
+import { noteFault, requireOpen, withdrawForfeit, type AttemptServices } from "./lifecycle.ts";
 import { lockAttempt } from "./store.ts";
 
 export function submitHandler(services: AttemptServices): HandlersOf<"submitIteration"> {
@@ -36,6 +36,7 @@ export function submitHandler(services: AttemptServices): HandlersOf<"submitIter
         telemetry: body.telemetry,
         receivedAt,
       });
+      await withdrawForfeit(trx, attempt);
       if (isNext) await addJob(trx, scoreSubmissionJob, { submissionId });
       if (quota) reportQuota(charged(quota));
       return {

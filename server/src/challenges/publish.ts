@@ -24,12 +24,12 @@ export async function publish(
   trx: Transaction,
   { grader, signals, now }: Publisher,
   source: ChallengeSource,
-  record?: CheckRecord,
+  { record, bundled = false }: { record?: CheckRecord; bundled?: boolean } = {},
 ): Promise<{ id: string; changed: boolean }> {
   await lockSlug(trx, source.manifest.slug);
   const unchanged = await findUnchanged(trx, source);
   if (unchanged) return { id: unchanged, changed: false };
-  const id = await storeRevision(trx, source, record ?? (await check(trx, grader, source)), now());
+  const id = await storeRevision(trx, source, { record: record ?? (await check(trx, grader, source)), bundled }, now());
   await signals.send(trx, CHALLENGES_CHANGED);
   return { id, changed: true };
 }
@@ -43,7 +43,7 @@ export async function publishBundled(publisher: Publisher): Promise<void> {
   );
   for (const { source, record } of bundled.filter(({ source }) => !known.has(source.digest))) {
     try {
-      await publisher.db.transaction((trx) => publish(trx, publisher, source, record));
+      await publisher.db.transaction((trx) => publish(trx, publisher, source, { record, bundled: true }));
     } catch (error) {
       if (record) throw error;
       publisher.log.warn(`The edited bundled challenge ${source.manifest.slug} was left out. ${messageOf(error)}`);

@@ -104,30 +104,34 @@ export async function knownDigests(db: Db, slugs: string[]): Promise<Set<string>
   return new Set(rows.map((row) => row.digest));
 }
 
-/** Makes a checked folder its challenge's current revision, and returns the challenge's id. */
+/**
+ * Stores a checked folder, and returns its challenge's id. It becomes the current revision, unless it is a bundled one
+ * and the operator has put another in that place.
+ */
 export async function storeRevision(
   trx: Transaction,
   { manifest, briefing, digest, folder }: ChallengeSource,
-  record: CheckRecord,
+  { record, bundled }: { record: CheckRecord; bundled: boolean },
   now: Date,
 ): Promise<string> {
   const revisionId = newId("rev");
-  const { id } = await queryRow<{ id: string }>(trx)`
+  await query(trx)`
     insert into challenges (id, slug, revision_id, title, category, format, weight_class, rated, pool)
     values (${newId("ch")}, ${manifest.slug}, ${revisionId}, ${manifest.title}, ${manifest.category}, ${manifest.format},
       ${manifest.weight_class}, ${manifest.rated}, ${manifest.pool})
     on conflict (slug) do update set (revision_id, title, category, format, weight_class, rated, pool) =
       (excluded.revision_id, excluded.title, excluded.category, excluded.format, excluded.weight_class, excluded.rated,
        excluded.pool)
-    returning id`;
+    where not ${bundled} or (select bundled from revisions where id = challenges.revision_id)`;
+  const { id } = await queryRow<{ id: string }>(trx)`select id from challenges where slug = ${manifest.slug}`;
   await query(trx)`
     with stats as (insert into challenge_stats (challenge_id) values (${id}) on conflict do nothing),
     files as (
       insert into revision_files (revision_id, path, content)
       select ${revisionId}, * from unnest(${[...folder.keys()]}::text[], ${[...folder.values()]}::bytea[]))
-    insert into revisions (id, challenge_id, number, digest, manifest, briefing, tests, published_at)
+    insert into revisions (id, challenge_id, number, digest, manifest, briefing, tests, bundled, published_at)
     select ${revisionId}, ${id}, coalesce(max(number), 0) + 1, ${digest}, ${JSON.stringify(manifest)}, ${briefing},
-      ${JSON.stringify(record.tests)}, ${now}
+      ${JSON.stringify(record.tests)}, ${bundled}, ${now}
     from revisions where challenge_id = ${id}`;
   return id;
 }

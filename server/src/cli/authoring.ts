@@ -14,7 +14,9 @@ export function addAuthoringCommands(challenges: Command): void {
       const { scaffoldChallenge } = await import("../challenges/scaffold.ts");
       const paths = await scaffoldChallenge(dir, options.language);
       console.log([`Made ${dir}:`, ...paths].join("\n  "));
-      console.log(`Edit these files, then run: bouts challenges check ${dir}`);
+      console.log(
+        `Edit these files, then run: bouts challenges check ${/^[\w./-]+$/.test(dir) ? dir : JSON.stringify(dir)}`,
+      );
     });
 
   challenges

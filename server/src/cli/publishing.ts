@@ -26,8 +26,9 @@ async function addChallenges(dirs: string[], options: JsonOption): Promise<void>
   const added = await pLimit(PUBLISHED_AT_ONCE).map(await findChallengeFolders(dirs), async (dir) => {
     try {
       const challenge = await publishFolder(bouts, dir);
-      const { id, title, revision, changed } = challenge;
-      if (!options.json) console.log(plain(`${id}  ${title}  (revision ${revision}${changed ? "" : ", unchanged"})`));
+      const { id, slug, title, revision, changed } = challenge;
+      const note = changed ? (revision > 1 ? ", in place of the one before" : "") : ", unchanged";
+      if (!options.json) console.log(plain(`${id}  ${title}  (revision ${revision} of ${slug}${note})`));
       return [challenge];
     } catch (error) {
       const isFolders =

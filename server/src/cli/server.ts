@@ -48,9 +48,6 @@ export interface Server {
 
 type OnStop = ServiceOptions["onStop"];
 
-/** A request that arrived before a deadline gets this long to reach its attempt before the sweep closes that. */
-const DEADLINE_GRACE_MS = 2000;
-
 function sharedFeatures(services: Services) {
   return {
     scoring: scoringFeature(services),
@@ -80,13 +77,12 @@ async function startApi(
   shared: ReturnType<typeof sharedFeatures>,
   onStop: OnStop,
 ): Promise<number> {
-  const { db, log, now } = services;
+  const { db, log } = services;
   const outages = watchOutages(db);
   await outages.checkIn();
-  const expire = (): Promise<void> => expireAttempts(services, new Date(now().getTime() - DEADLINE_GRACE_MS));
   const chores = [
     { name: "check in", everySeconds: 1, run: outages.checkIn },
-    { name: "close overdue attempts", everySeconds: 1, run: expire },
+    { name: "close overdue attempts", everySeconds: 1, run: () => expireAttempts(services) },
     forgetOldRecords(services),
     // The first read of a large arena's results takes seconds, which no request should wait for.
     { name: "follow ratings", everySeconds: 10, run: () => ratingsOf(services).mirror.current() },

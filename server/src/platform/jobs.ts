@@ -31,25 +31,10 @@ export function task<Payload>(job: Job<Payload>, run: (payload: Payload, run: Jo
   return { name: job.name, run: (payload, jobRun) => run(job.payload.parse(payload), jobRun) };
 }
 
-export interface JobOptions {
-  runAt?: Date;
-  /** Lower runs first; 0 unless given. */
-  priority?: number;
-  /** Replaces the waiting job with the same key, if there is one. */
-  key?: string;
-}
-
 /** Inside a transaction, the job commits with the change that caused it. */
-export async function addJob<Payload>(
-  db: Db,
-  job: Job<Payload>,
-  payload: Payload,
-  options: JobOptions = {},
-): Promise<void> {
+export async function addJob<Payload>(db: Db, job: Job<Payload>, payload: Payload, runAt?: Date): Promise<void> {
   await query(db)`
-    select from graphile_worker.add_job(
-      ${job.name}, ${JSON.stringify(payload)}::json,
-      run_at => ${options.runAt}::timestamptz, priority => ${options.priority}::int, job_key => ${options.key}::text)`;
+    select from graphile_worker.add_job(${job.name}, ${JSON.stringify(payload)}::json, run_at => ${runAt}::timestamptz)`;
 }
 
 export async function addJobs<Payload>(db: Db, job: Job<Payload>, payloads: Payload[], priority = 0): Promise<void> {

@@ -16,13 +16,9 @@ export interface Work {
   earlier: EarlierIteration[];
 }
 
-/** What the hidden tests said. It counts for a rating even when a judge then fails. */
-export interface TestsOutcome {
+export interface Scoring {
   objective: number;
   passedTests: string[];
-}
-
-export interface Scoring extends TestsOutcome {
   score: Score;
   judgeNotes: JudgeNote[];
   penaltyPoints: number;

@@ -94,7 +94,7 @@ export function scoreTask(services: ScoringServices): Task {
     const retry = await tryScoring(services, submissionId, signal);
     if (!retry) return;
     const runAt = new Date(Date.now() + retry.retryInSeconds * 1000);
-    await addJob(services.db, scoreSubmissionJob, { submissionId }, { runAt });
+    await addJob(services.db, scoreSubmissionJob, { submissionId }, runAt);
   });
 }
 

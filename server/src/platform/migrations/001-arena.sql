@@ -85,6 +85,8 @@ create table revisions (
   briefing text not null,
   -- What the publish check fixed: each test's name, severity, time limit, and whether the starter fails it.
   tests json not null,
+  -- It came with Bouts, and not from the operator.
+  bundled boolean not null default false,
   published_at timestamptz not null,
   unique (challenge_id, number)
 );
@@ -196,16 +198,17 @@ create table challenge_stats (
   solved_count integer not null default 0
 );
 
--- A trigger, so that no way of counting or recounting an attempt can leave the figures behind.
+-- A trigger, so that no way of counting or recounting an attempt can leave the figures behind. A practice attempt with
+-- no submission is left out, since an agent can make any number of those at no cost.
 create function count_attempt() returns trigger language plpgsql as $$
 begin
-  if old.final_score is not null then
+  if old.final_score is not null and (old.rated or old.counted_iteration is not null) then
     update challenge_stats
     set score_counts[old.final_score + 1] = score_counts[old.final_score + 1] - 1,
         solved_count = solved_count - old.solved::integer
     where challenge_id = old.challenge_id;
   end if;
-  if new.final_score is not null then
+  if new.final_score is not null and (new.rated or new.counted_iteration is not null) then
     update challenge_stats
     set score_counts[new.final_score + 1] = score_counts[new.final_score + 1] + 1,
         solved_count = solved_count + new.solved::integer
