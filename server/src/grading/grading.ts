@@ -53,7 +53,7 @@ export class Grading {
     try {
       for (const source of sources) await this.#runSource(source);
     } finally {
-      this.#dropContestant();
+      if (this.#contestant) this.#shims.discardSoon(this.#contestant.peer);
       this.#shims.refillSoon();
     }
     if (this.#repeatedName !== undefined) {

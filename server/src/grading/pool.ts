@@ -1,9 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Peer } from "./peer.ts";
 import { toLine } from "./wire/lines.ts";
 
 const IDLE_MS = 5 * 60_000;
-/** Long enough for the job that just ended to store its result before a boot competes with it. */
-const REFILL_DELAY_MS = 25;
+/** Long enough for the job that just ended to store its result before a sandbox's end or start competes with it. */
+const TURNOVER_DELAY_MS = 15;
 
 /** Sandboxes of one kind that are ready for work, or about to be. It empties itself when it isn't used. */
 export class Pool {
@@ -39,11 +40,15 @@ export class Pool {
     this.#track(peer.close());
   }
 
+  discardSoon(peer: Peer): void {
+    this.#track(sleep(TURNOVER_DELAY_MS).then(() => peer.close()));
+  }
+
   refillSoon(): void {
     this.#refillTimer ??= setTimeout(() => {
       this.#refillTimer = undefined;
       while (this.#hasRoom()) this.#add(this.#start());
-    }, REFILL_DELAY_MS).unref();
+    }, TURNOVER_DELAY_MS).unref();
   }
 
   async close(): Promise<void> {

@@ -152,6 +152,7 @@ def main():
     builtins.exit = builtins.quit = sys.exit
     sys.path.insert(0, WORKSPACE)
     sys.argv = [""]
+    compile("", "", "exec")  # The first call sets the compiler up, which is better done before the files come.
     send({"type": "ready"})
     _thread.start_new_thread(stand_by, ())
     while True:
