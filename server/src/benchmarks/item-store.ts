@@ -1,6 +1,6 @@
 import type { ItemEnding, ItemStatus, Score, TokenUsage } from "../../../generated/types.ts";
 import { query, queryRow, type Db, type Transaction } from "../platform/database.ts";
-import type { FrozenChallenge } from "./suite-store.ts";
+import { readSuiteChallenges, type FrozenChallenge } from "./suite-store.ts";
 
 /** What a play has used so far. */
 export interface Spending extends TokenUsage {
@@ -161,12 +161,15 @@ export interface PlayedChallenge extends FrozenChallenge {
   plays: Pick<ItemResult, "outcome" | "solved" | "final_score" | "adversarial_passed" | "iterations">[];
 }
 
-export function readPlayedChallenges(db: Db, run: { id: string; suite_id: string }): Promise<PlayedChallenge[]> {
-  return query<PlayedChallenge>(db)`
-    select c.*, plays from suite_challenges c join (
-      select revision_id, json_agg(json_build_object(
-        'outcome', outcome, 'solved', solved, 'final_score', final_score, 'adversarial_passed', adversarial_passed,
-        'iterations', iterations) order by repeat) as plays
-      from run_items where run_id = ${run.id} group by revision_id) played using (revision_id)
-    where suite_id = ${run.suite_id} order by slug`;
+/** Joined here: Postgres has no statistics of a new run, and would compare every item with every challenge. */
+export async function readPlayedChallenges(db: Db, run: { id: string; suite_id: string }): Promise<PlayedChallenge[]> {
+  const [challenges, items] = await Promise.all([
+    readSuiteChallenges(db, run.suite_id),
+    query<PlayedChallenge["plays"][number] & { revision_id: string }>(db)`
+      select revision_id, outcome, solved, final_score, adversarial_passed, iterations from run_items
+      where run_id = ${run.id} order by repeat`,
+  ]);
+  const played = new Map<string, PlayedChallenge>(challenges.map((each) => [each.revision_id, { ...each, plays: [] }]));
+  for (const item of items) played.get(item.revision_id)?.plays.push(item);
+  return [...played.values()].filter(({ plays }) => plays.length > 0);
 }
