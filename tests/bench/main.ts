@@ -1,9 +1,10 @@
 // Runs Bouts and its baselines in turn, checks every answer, and prints the figures. docs/performance.md explains them.
 // Usage: npm run bench [-- NAME... --data FOLDER]
-import { availableParallelism, cpus, loadavg } from "node:os";
+import { availableParallelism, cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { mochaGlobalSetup as startPostgres, mochaGlobalTeardown as stopPostgres } from "../postgres.ts";
+import { busyCores } from "./processes.ts";
 import { reads } from "./reads.ts";
 import { runs } from "./runs.ts";
 import { soak } from "./soak.ts";
@@ -22,7 +23,7 @@ if (unknown) {
   process.exit(1);
 }
 
-console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.version}, load ${loadavg()[0]}`);
+console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.version}`);
 console.log("Each figure is a median, with the 10th and 90th percentiles.");
 await startPostgres();
 try {
@@ -31,12 +32,14 @@ try {
       console.log(`\nSkipped ${name}: it needs --data FOLDER, with humanevalpack-python.jsonl in that folder.`);
       continue;
     }
+    const busyBefore = await busyCores();
     const stage = new Stage();
     try {
       await BENCHMARKS.get(name)?.(stage, resolve(process.env.INIT_CWD ?? ".", values.data ?? "."));
     } finally {
       await stage.close();
     }
+    console.log(`Cores busy with other work: ${busyBefore} before, ${await busyCores()} after.`);
   }
 } finally {
   await stopPostgres();

@@ -1,4 +1,5 @@
 // What the kernel says of the processes that a benchmark has started.
+import { setTimeout as sleep } from "node:timers/promises";
 import { counterIn, namesIn, statFields, textOf } from "../../server/src/sandbox/procfs.ts";
 import { descendantsOf } from "../program.ts";
 
@@ -21,6 +22,13 @@ function hostBusyMs() {
 
 function nameOf(pid: number) {
   return textOf(`/proc/${pid}/comm`).trim();
+}
+
+/** How many cores the host keeps busy over the next second. */
+export async function busyCores() {
+  const before = hostBusyMs();
+  await sleep(1000);
+  return (hostBusyMs() - before) / 1000;
 }
 
 export function postgresPids() {
