@@ -3,6 +3,7 @@ import { describe, it } from "mocha";
 import { PROTOCOLS } from "../../server/src/models/types.ts";
 import { eventually, refused } from "../arena.ts";
 import { inTurn, type Script } from "../models/scripted-endpoint.ts";
+import { fix } from "../till.ts";
 import { startReceiver } from "../webhooks/receiver.ts";
 import { agentConfig, DOWN, solver, submit, turnOf, turns, useLab, write } from "./lab.ts";
 
@@ -90,7 +91,44 @@ describe("the end of a benchmark item", () => {
       assert.equal(new Set(transcript.flatMap((entry) => entry.tool_call_id ?? [])).size, 6);
       assert.match(outputs[3] ?? "", /valid JSON/);
     });
+
+    it(`is the model's own zero whatever its arguments hold, over the ${protocol} protocol`, async () => {
+      const odd = "a\0b";
+      const deep = `{"path":${"[".repeat(20_000)}${"]".repeat(20_000)}}`;
+      const call = (json: string) =>
+        protocol === "openai"
+          ? `{"choices":[{"message":{"tool_calls":[{"id":"a","function":{"name":"file_read","arguments":${JSON.stringify(json)}}}]}}]}`
+          : `{"type":"message","content":[{"type":"tool_use","id":"a","name":"file_read","input":${json}}],"usage":{"input_tokens":1,"output_tokens":1}}`;
+      const deliverables = Object.fromEntries(Object.keys(fix("none").deliverables).map((id) => [id, odd]));
+      const script = turns(
+        ...[deep, '{"__proto__":{}}', '{"constructor":{"prototype":1}}', '{"path":"\\ud83d"}'].map((json) => ({
+          status: 200,
+          body: call(json),
+        })),
+        [{ name: "search", input: { text: odd, [odd]: 1 } }],
+        [write("none"), { name: "submit", input: deliverables }],
+      );
+      const { item, outputs } = await lab.run(script, { protocol });
+      assert.deepEqual([item.status, item.ending, item.outcome, item.iterations], ["complete", "stopped", 0, 1]);
+      for (const output of outputs.slice(0, 4)) assert.match(output, /^The arguments/);
+    });
   }
+
+  it("isn't hastened by a call that the output limit cut, since the model is told the cause", async () => {
+    const cut = { calls: [{ name: "file_write", rawArguments: '{"path": "till.py", "conte' }], stopReason: "length" };
+    const { outputs } = await lab.run(turns(cut, SOLVE), { protocol: "openai" });
+    assert.match(outputs[0] ?? "", /reached the output limit/);
+  });
+
+  it("is no zero if max_output_tokens leaves no room for the first message, and says so", async () => {
+    const message = "This model's maximum context length is 8192 tokens (900 in the messages, 8192 in the completion).";
+    const { run, item } = await lab.run(turns({ status: 400, message }), { protocol: "openai" });
+    assert.deepEqual([run.status, item.status, item.outcome], ["failed", "errored", null]);
+    assert.match(run.failure ?? "", /8192 in the completion.*Lower max_output_tokens/);
+
+    const later = await lab.run(turns([write("full")], { status: 400, message }), { protocol: "openai" });
+    assert.deepEqual([later.item.ending, later.item.outcome], ["context_overflow", 0]);
+  });
 
   it("comes as usual where max_tokens is rejected", async () => {
     const picky: Script = ({ raw }) =>

@@ -5,7 +5,7 @@ import { z } from "zod";
 import { ModelError } from "../../server/src/models/errors.ts";
 import { createModel, type ModelOptions } from "../../server/src/models/model.ts";
 import { type ModelEndpoint, type Protocol, PROTOCOLS } from "../../server/src/models/types.ts";
-import { createOutbound } from "../../server/src/platform/outbound.ts";
+import { createOutbound, type Outbound } from "../../server/src/platform/outbound.ts";
 import { inTurn, type Script, type ScriptedEndpoint, startScriptedEndpoint, TURN_USAGE } from "./scripted-endpoint.ts";
 
 const OPTIONS = {
@@ -70,14 +70,10 @@ describe("a model endpoint", () => {
           text: "Up.",
         });
         const waits: number[] = [];
-        let announced = 0;
         const retry = { delaysMs: [0, 0, 0, 0, 0], sleep: async (ms: number) => void waits.push(ms) };
-        const turn = await converse(await serve(protocol, script), { retry }).send("Go.", {
-          onBackoff: (ms) => (announced += ms),
-        });
+        const turn = await converse(await serve(protocol, script), { retry }).send("Go.");
         assert.deepEqual([turn.text, waits], ["Up.", [0, 90_000, 0, 0, 0]]);
         assert.ok(turn.backoffMs >= 90_000);
-        assert.equal(announced, turn.backoffMs);
       });
 
       it("tells its failures apart, and retries only an outage", async () => {
@@ -88,6 +84,12 @@ describe("a model endpoint", () => {
           [{ status: 404, message: "model not found" }, "bad_request", 1],
           [{ status: 307, headers: { location: "/elsewhere" } }, "bad_request", 1],
           [{ status: 503 }, "endpoint_down", 6],
+          [{ status: 503, message: "No replica with this context length is up" }, "endpoint_down", 6],
+          [{ status: 413, message: "Request too large: rate limit on tokens per minute" }, "bad_request", 1],
+          [{ status: 200, body: '{"content":"Mind the context window."}' }, "endpoint_down", 6],
+          [{ status: 200, message: "prompt is too long" }, "context_overflow", 1],
+          [{ text: "", stopReason: "error" }, "endpoint_down", 6],
+          [{ text: "So", stopReason: "abort" }, "endpoint_down", 6],
           [{ status: 429, headers: { "retry-after": "86400" } }, "endpoint_down", 1],
           [{ status: 200, body: "<html>Sign in</html>" }, "endpoint_down", 6],
           [{ status: 200, body: '{"choices":[]}' }, "endpoint_down", 6],
@@ -196,8 +198,14 @@ describe("a model endpoint", () => {
 
         const inBackoff = new AbortController();
         const limited = await serve(protocol, inTurn({ status: 429, headers: { "retry-after": "300" } }));
-        const step = { signal: inBackoff.signal, onBackoff: () => void setImmediate(() => inBackoff.abort(reason)) };
-        await assert.rejects(converse(limited).send("Go.", step), reason);
+        const replied: Outbound = {
+          ...outbound,
+          fetch: (...args) => outbound.fetch(...args).finally(() => setTimeout(() => inBackoff.abort(reason), 50)),
+        };
+        await assert.rejects(
+          converse(limited, { outbound: replied }).send("Go.", { signal: inBackoff.signal }),
+          reason,
+        );
         assert.equal(limited.requests.length, 1);
       });
     });
@@ -228,6 +236,15 @@ describe("a model endpoint", () => {
     await conversation.send("Again.");
     const caps = endpoint.requests.map(({ raw }) => /"(max_\w+)":500/.exec(raw)?.[1]);
     assert.deepEqual(caps, ["max_tokens", "max_completion_tokens", "max_completion_tokens"]);
+  });
+
+  it("has its errors understood even where a placeholder key is part of their words", async () => {
+    const script = inTurn(
+      { status: 400, message: "Unsupported: max_tokens" },
+      { status: 400, message: "context size" },
+    );
+    const error = await failureOf(converse(await serve("openai", script, { apiKey: "x" })).send("Go."));
+    assert.equal(error.kind, "context_overflow");
   });
 
   it("isn't retried at an address that isn't allowed, and the error names the setting", async () => {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { parseJson, wellFormed } from "./text.ts";
+import { isTame, parseJson, wellFormed } from "./text.ts";
 import type { Protocol, Tool, ToolCall, ToolResult } from "./types.ts";
 import type { ModelMessage, WireReply } from "./wire.ts";
 
@@ -50,7 +50,8 @@ export function readReply<Input>(
     else if (part.type === "text" && part.text.trim() !== "")
       content.push({ type: "text", text: wellFormed(part.text) });
     else if (part.type === "tool-call") {
-      const sent = part.input.trim() === "" ? {} : (parseJson(part.input) ?? part.input);
+      const parsed = part.input.trim() === "" ? {} : parseJson(part.input);
+      const sent = parsed !== undefined && isTame(parsed) ? parsed : part.input;
       const call = checkedCall(uniqueId(part.toolCallId), part.toolName, sent, tools);
       const input = argumentsObject.safeParse(sent).data ?? {};
       toolCalls.push(call);

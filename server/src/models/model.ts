@@ -39,7 +39,7 @@ export function createModel(
     };
     const first = acceptedCapField;
     return sendWith(first).catch((error: unknown) => {
-      const objects = error instanceof ModelError && error.kind === "bad_request" && error.message.includes(first);
+      const objects = error instanceof ModelError && error.kind === "bad_request" && error.blamesOutputCap;
       if (!objects || protocol !== "openai") throw error;
       return sendWith(first === "max_tokens" ? "max_completion_tokens" : "max_tokens");
     });
@@ -52,10 +52,10 @@ export function createModel(
       let history: ModelMessage[] = [];
       let openCalls: ToolCall<Input>[] = [];
       return {
-        async send(message, step = {}) {
+        async send(message, { signal } = {}) {
           const messages = [...history, ...messagesFor(message, openCalls)];
-          const ask = (): Promise<WireReply> => request({ ...options, system, messages, signal: step.signal });
-          const { result: reply, backoffMs } = await withRetries(ask, retry, step);
+          const ask = (): Promise<WireReply> => request({ ...options, system, messages, signal });
+          const { result: reply, backoffMs } = await withRetries(ask, retry, signal);
           const { message: said, toolCalls } = readReply(reply, options.tools, uniqueId);
           history = [...messages, said];
           openCalls = toolCalls;

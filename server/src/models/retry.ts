@@ -1,6 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { ModelError } from "./errors.ts";
-import type { StepOptions } from "./types.ts";
 
 export interface RetryOptions {
   /** The wait before each retry, so its length is their number. An endpoint's `retry-after` can only lengthen one. */
@@ -17,7 +16,7 @@ const JITTER = 0.25;
 export async function withRetries<Result>(
   request: () => Promise<Result>,
   { delaysMs = DELAYS_MS, sleep = (ms, signal) => delay(ms, undefined, { signal }) }: RetryOptions,
-  { signal, onBackoff }: StepOptions,
+  signal: AbortSignal | undefined,
 ): Promise<{ result: Result; backoffMs: number }> {
   let backoffMs = 0;
   for (let retries = 0; ; retries++) {
@@ -32,9 +31,7 @@ export async function withRetries<Result>(
       if (retryAfterMs > MAX_RETRY_AFTER_MS) throw error;
 
       const waitMs = Math.max(retryAfterMs, planned * (1 + JITTER * Math.random()));
-      const lostMs = Math.round(performance.now() - started + waitMs);
-      backoffMs += lostMs;
-      onBackoff?.(lostMs);
+      backoffMs += Math.round(performance.now() - started + waitMs);
       await sleep(waitMs, signal).finally(() => signal?.throwIfAborted());
     }
   }

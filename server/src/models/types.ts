@@ -60,8 +60,6 @@ export interface ConversationOptions<Input> {
 
 export interface StepOptions {
   signal?: AbortSignal | undefined;
-  /** Called before each wait with the time that it adds to `backoffMs`, so that a deadline can move first. */
-  onBackoff?: (ms: number) => void;
 }
 
 export interface Conversation<Input> {

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { type Outbound, OutboundError } from "../platform/outbound.ts";
 import { isPlaceholderKey, withoutKey } from "./endpoint.ts";
 import { errorFor, ModelError } from "./errors.ts";
-import { parseJson } from "./text.ts";
+import { isTame, parseJson } from "./text.ts";
 import type { ConversationOptions, ModelEndpoint, Protocol, Tool } from "./types.ts";
 
 // Providers are called directly. The general `generateText` would check and copy the whole history again on each turn.
@@ -28,6 +28,9 @@ export interface WireRequest extends ConversationOptions<unknown> {
 
 const MAX_REPLY_BYTES = 8 * 1024 * 1024;
 
+/** Finish reasons with which servers and gateways report their own failure in a reply that otherwise looks like a turn. */
+const BROKEN_OFF = new Set(["error", "abort", "insufficient_system_resource"]);
+
 const inputSchemas = new WeakMap<Tool<unknown>, object>();
 
 /** One request, with no retry. Rejects with a `ModelError`, or with the signal's reason. */
@@ -49,8 +52,8 @@ export async function requestTurn(request: WireRequest): Promise<WireReply> {
     const json = parseJson(text);
     // Writing it out again undoes any escapes that would hide the key.
     const body =
-      json === undefined ? text : JSON.stringify(json, endpoint.protocol === "openai" ? argumentsAsText : undefined);
-    unreadable = () => errorFor(response, withoutKey(body, endpoint.apiKey));
+      json === undefined ? text : JSON.stringify(json, endpoint.protocol === "openai" ? argumentsAsText : tameInput);
+    unreadable = () => errorFor(response, body, endpoint.apiKey);
     if (!response.ok) throw unreadable();
     return new Response(isPlaceholderKey(endpoint.apiKey) ? body : withoutKey(body, endpoint.apiKey));
   };
@@ -58,14 +61,18 @@ export async function requestTurn(request: WireRequest): Promise<WireReply> {
   const { system, messages, maxOutputTokens, temperature } = request;
   try {
     const model = await languageModel(request, send);
-    return await model.doGenerate({
+    const reply = await model.doGenerate({
       prompt: system.trim() === "" ? messages : [{ role: "system", content: system }, ...messages],
       tools: Object.entries(request.tools).map(([name, tool]) => wireTool(name, tool)),
       maxOutputTokens,
       temperature,
     });
+    const { raw = "" } = reply.finishReason;
+    if (!BROKEN_OFF.has(raw)) return reply;
+    throw new ModelError("endpoint_down", `The endpoint broke off its reply, with the finish reason "${raw}".`);
   } catch (error) {
     signal?.throwIfAborted();
+    if (error instanceof ModelError) throw error;
     if (!(error instanceof OutboundError)) throw unreadable?.() ?? error;
     const kind = error.kind === "refused" ? "bad_request" : "endpoint_down";
     throw new ModelError(kind, withoutKey(error.message, endpoint.apiKey));
@@ -103,5 +110,14 @@ function argumentsAsText(key: string, value: unknown): unknown {
   const call = key === "function" ? functionCall.safeParse(value).data : undefined;
   return !call || typeof call.arguments === "string"
     ? value
-    : { ...call, arguments: JSON.stringify(call.arguments ?? {}) };
+    : { ...call, arguments: JSON.stringify(tamed(call.arguments ?? {})) };
+}
+
+function tameInput(key: string, value: unknown): unknown {
+  return key === "input" ? tamed(value) : value;
+}
+
+/** Arguments that aren't an object earn a tool error. */
+function tamed(input: unknown): unknown {
+  return isTame(input) ? input : "(unreadable)";
 }

@@ -1,7 +1,7 @@
 import { Eta } from "eta";
 import { ModelError } from "../../models/errors.ts";
 import { createModel } from "../../models/model.ts";
-import type { Conversation, ToolCall, ToolResult, Turn } from "../../models/types.ts";
+import type { Conversation, ToolResult, Turn } from "../../models/types.ts";
 import type { Outbound } from "../../platform/outbound.ts";
 import { packageFile } from "../../platform/package-files.ts";
 import type { Play, PlayEnd } from "../plays.ts";
@@ -47,9 +47,13 @@ function taskMessage({ run, revision: { briefing, manifest, starter } }: Play): 
   return prompts.render("task.md.eta", data);
 }
 
-function endAfter({ kind, message }: ModelError): PlayEnd {
-  if (kind === "context_overflow") return { ending: "context_overflow" };
-  return { ending: "endpoint_failed", error: message, endsRun: kind === "key_rejected" };
+function endAfter({ kind, message, blamesOutputCap }: ModelError, { recorder }: Play): PlayEnd {
+  if (kind !== "context_overflow")
+    return { ending: "endpoint_failed", error: message, endsRun: kind === "key_rejected" };
+  // Before its first turn, the model has had no part in filling its context.
+  return blamesOutputCap && recorder.spending.turns === 0
+    ? { ending: "endpoint_failed", error: `${message} Lower max_output_tokens.` }
+    : { ending: "context_overflow" };
 }
 
 function recordTurn({ recorder }: Play, { text, toolCalls, usage }: Turn<Action>): void {
@@ -81,14 +85,15 @@ async function answerCalls(
   { run, recorder }: Play,
   desk: Desk,
   clock: ModelClock,
-  calls: ToolCall<Action>[],
+  { toolCalls: calls, finish }: Turn<Action>,
 ): Promise<ToolResult[] | PlayEnd> {
   const results: ToolResult[] = [];
   const turnsLeft = run.settings.max_turns - recorder.spending.turns;
   for (const [index, call] of calls.entries()) {
     if (clock.secondsLeft <= 0) return { ending: "out_of_time" };
     let answer: Answer;
-    if (call.fault !== undefined) answer = { output: call.fault, isError: true };
+    if (call.fault !== undefined)
+      answer = { output: finish === "length" ? `${call.fault}\n${GO_ON}` : call.fault, isError: true };
     else if (index < MAX_CALLS_A_TURN) answer = await desk.perform(call.input);
     else answer = { output: `This call wasn't run: a turn has at most ${MAX_CALLS_A_TURN}.`, isError: true };
 
@@ -125,7 +130,7 @@ async function takeTurns(
     if (turn.finish === "refused") return { ending: "refused" };
 
     if (turn.toolCalls.length > 0 || turn.finish === "paused") {
-      const answered = await answerCalls(play, desk, clock, turn.toolCalls);
+      const answered = await answerCalls(play, desk, clock, turn);
       if (!Array.isArray(answered)) return answered;
       [message, wasReminded] = [answered, false];
     } else if (turn.finish === "length") message = GO_ON;
@@ -146,7 +151,7 @@ export async function playItem(services: AgentServices, play: Play, signal: Abor
   try {
     return await takeTurns(play, converse(services, play), { desk, clock, signal });
   } catch (error) {
-    if (error instanceof ModelError) return endAfter(error);
+    if (error instanceof ModelError) return endAfter(error, play);
     throw error;
   } finally {
     await desk.close();
