@@ -67,7 +67,8 @@ describe("playing with the SDK", () => {
     it("submits edits, binary files and deletions, and neither litter nor what a link points at", async () => {
       const { bouts, folder, open } = await start();
       const checkout = await open();
-      assert.deepEqual(await checkout.changes(), { files: [], leftOut: [] });
+      const unsent = await checkout.changes();
+      assert.deepEqual([unsent.files, unsent.leftOut], [[], []]);
       const outside = scratch();
       put(outside, { "secret.txt": "secret" });
       symlinkSync(outside, join(folder, "linked"));
@@ -152,6 +153,19 @@ describe("playing with the SDK", () => {
       const results = await checkout.submit();
       assert.deepEqual([results.iteration_number, results.solved], [1, true]);
       assert.deepEqual((await checkout.changes()).files, []);
+    });
+
+    it("submits work that reached the workspace ahead of an iteration that didn't", async () => {
+      let iterations = 0;
+      const { folder, open } = await start(({ url }) =>
+        url.endsWith("/iterations") && ++iterations === 2 ? Promise.reject(new Error("cable pulled")) : undefined,
+      );
+      const checkout = await open();
+      put(folder, code("partial"));
+      await checkout.submit();
+      put(folder, { ...code("full"), "a.bin": randomBytes(4 * 2 ** 20), "b.bin": randomBytes(4 * 2 ** 20) });
+      await assert.rejects(checkout.submit(), { code: "connection_failed" });
+      assert.equal((await checkout.submit()).solved, true);
     });
 
     it("names a file that no request can hold, and one that no workspace can", async () => {

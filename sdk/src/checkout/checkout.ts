@@ -64,14 +64,16 @@ export class Checkout {
     );
     if (reminders.length > 0 && !salvage) throw new BoutsError(reminders.join(" "), { code: "missing_deliverable" });
 
-    const { files, leftOut } = await this.changes(options);
-    const written_hash = createHash("sha256").update(JSON.stringify(deliverables)).digest("hex");
-    if (files.length === 0) await this.#refuseRepeat(written_hash, options);
+    const { files, leftOut, digest } = await this.changes(options);
+    const work_hash = createHash("sha256")
+      .update(JSON.stringify([digest, deliverables]))
+      .digest("hex");
+    if (files.length === 0) await this.#refuseRepeat(work_hash, options);
     const telemetry = read(() => notes.readTelemetry(folder));
     const receipt = await bout.send({ files, deliverables, telemetry }, options);
     onDisk(() => {
       const { attempt_id } = bout.attempt;
-      notes.writeState(folder, { attempt_id, submission_id: receipt.submission_id, written_hash });
+      notes.writeState(folder, { attempt_id, submission_id: receipt.submission_id, work_hash });
       notes.forgetTelemetry(folder);
     });
     const scored = await bout.scored(receipt, options);
@@ -103,11 +105,12 @@ export class Checkout {
   }
 
   /** The same work again would use up an iteration, and cost process points. */
-  async #refuseRepeat(writtenHash: string, options: BoutOptions): Promise<void> {
+  async #refuseRepeat(workHash: string, options: BoutOptions): Promise<void> {
+    const state = onDisk(() => notes.readState(this.folder));
+    if (workHash !== state.work_hash) return;
     await this.bout.refresh(options);
     const { results } = this.bout;
-    const state = onDisk(() => notes.readState(this.folder));
-    if (!results || results.submission_id !== state.submission_id || writtenHash !== state.written_hash) return;
+    if (!results || results.submission_id !== state.submission_id) return;
     const message = `Nothing has changed since iteration ${results.iteration_number}, which scored ${results.final_score}.`;
     throw new BoutsError(message, { code: "nothing_changed" });
   }

@@ -1,5 +1,6 @@
 // A workspace as a folder on disk.
 import { isUtf8 } from "node:buffer";
+import { createHash } from "node:crypto";
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { FileChange, FileContent } from "../../../generated/types.ts";
@@ -25,6 +26,8 @@ export interface FolderChanges {
   files: FileChange[];
   /** Links, sockets and the like, which a workspace can't hold. */
   leftOut: string[];
+  /** Of all the files that count, changed or not. */
+  digest: string;
 }
 
 /** Turns the file system's errors, which name the path and the cause, into the SDK's. */
@@ -98,8 +101,10 @@ export function changesIn(folder: string, workspace: FileContent[]): FolderChang
   const before = new Map(workspace.filter(({ path }) => !RESERVED.test(path)).map((file) => [file.path, file]));
   const { paths, leftOut } = listFiles(folder, before.keys());
   const files: FileChange[] = [];
-  for (const path of paths) {
+  const hash = createHash("sha256");
+  for (const path of paths.toSorted()) {
     const bytes = readFileSync(join(folder, path));
+    hash.update(`${path}\0${bytes.length}\0`).update(bytes);
     const earlier = before.get(path);
     before.delete(path);
     if (earlier && bytesOf(earlier).equals(bytes)) continue;
@@ -108,5 +113,5 @@ export function changesIn(folder: string, workspace: FileContent[]): FolderChang
     files.push({ path, content: bytes.toString(encoding), encoding });
   }
   for (const path of before.keys()) files.push({ path, delete: true });
-  return { files, leftOut };
+  return { files, leftOut, digest: hash.digest("hex") };
 }

@@ -21,9 +21,9 @@ const STATE_FILE = ".bouts/state.json";
 
 export interface State {
   attempt_id: string;
-  /** The last submission from this folder, and a hash of its written deliverables. */
+  /** The last submission from this folder, and a hash of its files and written deliverables. */
   submission_id?: string;
-  written_hash?: string;
+  work_hash?: string;
 }
 
 export function deliverableFile(id: string): string {
@@ -89,12 +89,12 @@ export function isCheckout(folder: string): boolean {
 }
 
 export function readState(folder: string): State {
-  const { attempt_id, submission_id, written_hash } = readObject(folder, STATE_FILE) ?? {};
+  const { attempt_id, submission_id, work_hash } = readObject(folder, STATE_FILE) ?? {};
   if (typeof attempt_id !== "string" || attempt_id === "") {
     throw faulty(join(folder, STATE_FILE), 'names no attempt. It should hold {"attempt_id": "att_..."}.');
   }
-  const hasSent = typeof submission_id === "string" && typeof written_hash === "string";
-  return hasSent ? { attempt_id, submission_id, written_hash } : { attempt_id };
+  const hasSent = typeof submission_id === "string" && typeof work_hash === "string";
+  return hasSent ? { attempt_id, submission_id, work_hash } : { attempt_id };
 }
 
 export function writeState(folder: string, state: State): void {
