@@ -164,6 +164,7 @@ describe("a benchmark run", () => {
       [{ challenge_ids: ["ch_001"] }, 404, "challenge_not_found", /ch_001/],
       [{ challenge_ids: [retired.id] }, 422, "challenge_retired", /retired/],
       [{ benchmark_suite: "tills@2" }, 404, "suite_not_found", /tills@2/],
+      [{ benchmark_suite: "tills@1@2" }, 404, "suite_not_found", /tills@1@2/],
       [{ benchmark_suite: "bouts-standard-v2" }, 404, "suite_not_found", /BOUTS_BUNDLED=off/],
       [{ challenge_ids: [heavy.id], weight_class_ceiling: "contender" }, 422, "no_challenges", /heavier/],
       [config({ api_endpoint: "file:///v1/messages" }), 400, "invalid_request", /http/],

@@ -73,7 +73,7 @@ async function addStandardVersion(trx: Transaction, { settings, now }: Platform)
 
 /** By `name` or `name@version`. */
 export async function findSuite(trx: Transaction, platform: Platform, reference: string): Promise<store.NamedSuiteRow> {
-  const [name = "", version] = reference.trim().toLowerCase().split("@");
+  const [name = "", version] = reference.trim().toLowerCase().split(/@(.*)/s);
   if (name === STANDARD_SUITE) await addStandardVersion(trx, platform);
   const suite = await store.readSuite(trx, name, version);
   if (suite) return suite;
