@@ -9,7 +9,7 @@ import { inTurn, printComparisons, timed } from "./figures.ts";
 import { startInstantModel } from "./instant-model.ts";
 import { baselineFile, pythonTool, type Stage } from "./stage.ts";
 
-const CONCURRENCIES = [2, 4, 8, 16, 32];
+const CONCURRENCIES = [1, 2, 4, 8, 16, 32];
 
 export function pythonTasksIn(dataFolder: string) {
   return join(dataFolder, "humanevalpack-python.jsonl");
