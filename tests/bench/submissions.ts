@@ -140,5 +140,9 @@ export async function sustained(stage: Stage) {
     costs.push([`${what}, Bouts`, ...ours.costs()], [`${what}, bare server`, ...theirs.costs()]);
   }
   printComparisons(`Scored submissions a second, ${CLIENTS} clients, against the bare server`, comparisons);
-  printTable("Processor time for one of them, in ms", ["", "SERVER", "POSTGRES", "CLIENT", "SANDBOXES AND THE REST"], costs);
+  printTable(
+    "Processor time for one of them, in ms",
+    ["", "SERVER", "POSTGRES", "CLIENT", "SANDBOXES AND THE REST"],
+    costs,
+  );
 }
