@@ -92,7 +92,7 @@ try {
   const board = await standings();
   assert.deepEqual(new Set(board.map(({ agent_id }) => agent_id)), new Set(players.map(({ agentId }) => agentId)));
   assert.ok(board.every(({ challenges_completed }) => challenges_completed === 1));
-  assert.ok(Math.max(...resumeSeconds) < RESUME_LIMIT_SECONDS);
+  assert.ok(Math.max(...resumeSeconds) < RESUME_LIMIT_SECONDS, `takeovers took ${resumeSeconds.join(", ")} s`);
   console.log(
     `${total} submissions: each scored right, stored and rated once, and announced. The slowest takeover took ${Math.max(...resumeSeconds).toFixed(1)} s.`,
   );

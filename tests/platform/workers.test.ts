@@ -2,14 +2,41 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, it } from "mocha";
 import { z } from "zod";
-import { openDatabase } from "../../server/src/platform/database.ts";
+import { allowIdling, openDatabase } from "../../server/src/platform/database.ts";
 import { addJob, task } from "../../server/src/platform/jobs.ts";
 import { createLog } from "../../server/src/platform/log.ts";
+import { workerNode } from "../../server/src/platform/nodes.ts";
 import { startWorkers } from "../../server/src/platform/workers.ts";
 import { eventually } from "../arena.ts";
 import { newDatabase } from "../postgres.ts";
 
 describe("workers", () => {
+  it("that have gone silent lose their jobs and their locks at once", async () => {
+    const log = createLog("silent");
+    const url = await newDatabase();
+    const [db, frozen] = [openDatabase(url, log), openDatabase(`${url}&application_name=frozen`, log)];
+    try {
+      await addJob(db, { name: "note", payload: z.string() }, "held");
+      await workerNode(frozen, log, 1, () => ["its-pool"]).heartbeat.run();
+      const longAgo = db.raw("now() - interval '1 minute'");
+      await db("graphile_worker._private_jobs").update({ locked_by: "its-pool", locked_at: longAgo });
+      await db("workers").update({ seen_at: longAgo });
+      const stuck = await frozen.transaction();
+      await allowIdling(stuck);
+      await stuck.raw("select pg_advisory_xact_lock(1)");
+
+      const survivor = workerNode(db, log, 1, () => []);
+      await eventually(async () => {
+        await survivor.heartbeat.run();
+        return db("graphile_worker.jobs").whereNull("locked_by").first();
+      });
+      await eventually(async () => (await db.raw("select pg_try_advisory_xact_lock(1) as free")).rows[0].free, 10_000);
+      await stuck.rollback().catch(() => {});
+    } finally {
+      await Promise.all([db.destroy(), frozen.destroy()]);
+    }
+  });
+
   it("that start while the database is out of reach take jobs once it is back", async () => {
     const log = createLog("silent");
     const [url, otherUrl] = [await newDatabase(), await newDatabase("template0")];

@@ -1,6 +1,7 @@
 import createKnex, { type Knex } from "knex";
 import type { ClientConfig } from "pg";
 import { InputError, PlatformFault, Problem } from "./errors.ts";
+import { newId } from "./ids.ts";
 import type { Log } from "./log.ts";
 
 export type Db = Knex;
@@ -9,10 +10,13 @@ export type Transaction = Knex.Transaction;
 type Binding = Knex.Value | readonly (string | number | boolean | Buffer | Date | null)[] | undefined;
 type Tagged<Result> = (strings: TemplateStringsArray, ...bindings: Binding[]) => Promise<Result>;
 
+/** Tells this process's connections from those of other nodes. */
+const PROCESS_NAME = newId("bouts");
+
 export function connectionTo(connectionString: string): ClientConfig {
   return {
     connectionString,
-    application_name: "bouts",
+    application_name: PROCESS_NAME,
     connectionTimeoutMillis: 5000,
     keepAlive: true,
     // A frozen process must not keep its row locks.

@@ -20,6 +20,11 @@ async function unlockAbandonedJobs(db: Db, log: Log): Promise<void> {
   if (abandoned.length === 0) return;
   const poolIds = abandoned.map((row) => row.pool_id);
   log.warn({ poolIds }, "taking over the jobs of a worker that stopped answering");
+  // A frozen worker's transactions would otherwise time out one after another, each taking over the last one's locks.
+  await query(db)`
+    select pg_terminate_backend(pid) from pg_stat_activity
+    where datname = current_database() and xact_start is not null and application_name in (
+      select connection_name from workers except select connection_name from live_workers)`;
   await query(db)`select graphile_worker.force_unlock_workers(${poolIds}::text[])`;
   await query(db)`delete from workers where seen_at < now() - interval '1 day'`;
 }

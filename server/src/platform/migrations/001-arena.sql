@@ -20,6 +20,7 @@ create table workers (
   id text primary key,
   pool_ids text[] not null,
   scoring_slots integer not null,
+  connection_name text not null default current_setting('application_name'),
   seen_at timestamptz not null default now()
 );
 
