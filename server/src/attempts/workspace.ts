@@ -99,6 +99,14 @@ function sizeAfter(attempt: AttemptRow, revision: Revision, stored: Sizes, chang
   return { file_count, total_bytes };
 }
 
+/** Contents as one value and their places in it. An array of them would travel, and be parsed, as hexadecimal text. */
+function packed(contents: (Buffer | null)[]): { bytes: Buffer; starts: number[]; lengths: (number | null)[] } {
+  const lengths = contents.map((content) => content?.length ?? null);
+  let next = 1;
+  const starts = lengths.map((length) => (next += length ?? 0) - (length ?? 0));
+  return { bytes: Buffer.concat(contents.filter((content) => content !== null)), starts, lengths };
+}
+
 /** Lays changes, whose paths are valid, over the workspace of an attempt that the caller has locked. */
 export async function changeWorkspace(
   trx: Transaction,
@@ -117,11 +125,13 @@ export async function changeWorkspace(
     if (original ? content?.equals(original) : content === null) likeStarter.push(path);
     else different.set(path, content);
   }
+  const { bytes, starts, lengths } = packed([...different.values()]);
   await query(trx)`
     with dropped as (delete from workspace_changes where attempt_id = ${attempt.id} and path = any(${likeStarter})),
     written as (
       insert into workspace_changes (attempt_id, changed_at, path, content)
-      select ${attempt.id}, ${now}, * from unnest(${[...different.keys()]}::text[], ${[...different.values()]}::bytea[])
+      select ${attempt.id}, ${now}, path, substring(${bytes}::bytea from start for length)
+      from unnest(${[...different.keys()]}::text[], ${starts}::int[], ${lengths}::int[]) as file (path, start, length)
       on conflict (attempt_id, path) do update set content = excluded.content, changed_at = excluded.changed_at)
     update attempts set file_count = ${size.file_count}, total_bytes = ${size.total_bytes} where id = ${attempt.id}`;
   return size;
