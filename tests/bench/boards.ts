@@ -14,6 +14,7 @@ import { serve } from "../program.ts";
 import { dice } from "../ratings/dice.ts";
 import { storeChallenge } from "../ratings/history.ts";
 import { fix } from "../till.ts";
+import { quantile, verdict } from "./figures.ts";
 
 const AGENTS = Number(process.argv[2] ?? 100_000);
 const CHALLENGES = 1000;
@@ -31,15 +32,6 @@ async function timed<Value>(times: number[], call: () => PromiseLike<Value>) {
   const value = await call();
   times.push(performance.now() - start);
   return value;
-}
-
-function quantile(times: number[], share: number) {
-  return times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1] ?? NaN;
-}
-
-function verdict(met: boolean) {
-  if (!met) process.exitCode = 1;
-  return met ? "met" : "MISSED";
 }
 
 function report(name: string, times: number[], met?: boolean) {
