@@ -14,7 +14,7 @@ import { serve } from "../program.ts";
 import { dice } from "../ratings/dice.ts";
 import { storeChallenge } from "../ratings/history.ts";
 import { fix } from "../till.ts";
-import { quantile, verdict } from "./figures.ts";
+import { quantile } from "./figures.ts";
 
 const AGENTS = Number(process.argv[2] ?? 100_000);
 const CHALLENGES = 1000;
@@ -32,6 +32,11 @@ async function timed<Value>(times: number[], call: () => PromiseLike<Value>) {
   const value = await call();
   times.push(performance.now() - start);
   return value;
+}
+
+function verdict(met: boolean) {
+  if (!met) process.exitCode = 1;
+  return met ? "met" : "MISSED";
 }
 
 function report(name: string, times: number[], met?: boolean) {
