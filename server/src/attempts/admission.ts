@@ -1,6 +1,6 @@
 import type { Quota } from "../../../generated/types.ts";
 import type { AgentCaller } from "../platform/api.ts";
-import { query, queryRow, type Db, type Transaction } from "../platform/database.ts";
+import { lockName, queryRow, type Db, type Transaction } from "../platform/database.ts";
 import { Problem } from "../platform/errors.ts";
 import type { Platform } from "../platform/platform.ts";
 import { quotaLeft, windowStart, type Charges } from "../platform/quotas.ts";
@@ -27,7 +27,7 @@ export async function submissionQuota(
 
 /** Makes an agent's starts, and its submissions to different attempts, take turns on every node. */
 export async function lockAgent(trx: Transaction, agentId: string): Promise<void> {
-  await query(trx)`select pg_advisory_xact_lock(hashtext('bouts agent'), hashtext(${agentId}))`;
+  await lockName(trx, "agent", agentId);
 }
 
 export interface Queue {

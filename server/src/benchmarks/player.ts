@@ -2,7 +2,7 @@ import { addAbortListener } from "node:events";
 import pLimit from "p-limit";
 import type { Chore } from "../platform/chores.ts";
 import { isOutage } from "../platform/database.ts";
-import { task, type JobRun, type Lane } from "../platform/jobs.ts";
+import { MAX_TRIES, task, type JobRun, type Lane } from "../platform/jobs.ts";
 import { playItem, type AgentServices } from "./agent/loop.ts";
 import { livePlays, lockUnfinishedItem, type Ticket } from "./item-store.ts";
 import { claimItem, finishItem, outdatedEnd, type Play, type PlayEnd } from "./plays.ts";
@@ -17,9 +17,6 @@ const MAX_ITEM_SLOTS = 128;
 
 /** A platform fault on an earlier try leaves the item to the queue, which may give it to a sounder worker. */
 const TRIES_AFTER_FAULTS = 3;
-
-/** An item that has been taken this often without ending may be what kills its workers. */
-const MAX_TRIES = 12;
 
 /** A worker's lane for items, and the chore that stops the plays that have lost theirs. */
 export function itemPlayer(given: BenchmarkServices): { lane: Lane; watch: Chore } {

@@ -1,6 +1,6 @@
 import type { Quota } from "../../../generated/types.ts";
 import type { KeyCaller } from "../platform/api.ts";
-import { query, queryRow, type Db, type Transaction } from "../platform/database.ts";
+import { lockName, queryRow, type Db, type Transaction } from "../platform/database.ts";
 import type { Platform } from "../platform/platform.ts";
 import { quotaLeft, windowStart, type Charges } from "../platform/quotas.ts";
 
@@ -20,5 +20,5 @@ export async function runQuota(db: Db, { settings, now }: Platform, caller: KeyC
 
 /** Makes a key's new runs take turns on every node. */
 export async function lockRunQuota(trx: Transaction, keyId: string): Promise<void> {
-  await query(trx)`select pg_advisory_xact_lock(hashtext('bouts runs'), hashtext(${keyId}))`;
+  await lockName(trx, "runs", keyId);
 }

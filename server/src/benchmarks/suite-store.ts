@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { SuiteChallenge } from "../../../generated/types.ts";
 import type { PinnedTest } from "../grading/types.ts";
-import { query, queryRow, type Db, type Transaction } from "../platform/database.ts";
+import { lockName, query, queryRow, type Db, type Transaction } from "../platform/database.ts";
 import { newId } from "../platform/ids.ts";
 
 export interface SuiteRow {
@@ -67,7 +67,7 @@ export async function hasVersionWith(db: Db, name: string, revisionIds: string[]
 
 /** Holds off any other new version of this suite until the transaction ends. */
 export async function lockSuiteName(trx: Transaction, name: string): Promise<void> {
-  await query(trx)`select pg_advisory_xact_lock(hashtext('bouts suite'), hashtext(${name}))`;
+  await lockName(trx, "suite", name);
 }
 
 export function insertSuite<Name extends string | null>(

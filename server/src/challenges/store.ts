@@ -1,6 +1,6 @@
 import type { ChallengeFormat, WeightClass } from "../../../generated/types.ts";
 import type { Caller } from "../platform/api.ts";
-import { query, queryRow, type Db, type Transaction } from "../platform/database.ts";
+import { lockName, query, queryRow, type Db, type Transaction } from "../platform/database.ts";
 import { notFound } from "../platform/errors.ts";
 import { newId } from "../platform/ids.ts";
 import type { ScoreCounts } from "./stats.ts";
@@ -138,7 +138,7 @@ export async function storeRevision(
 
 /** Holds off any other publishing of this slug until the transaction ends. */
 export async function lockSlug(trx: Transaction, slug: string): Promise<void> {
-  await query(trx)`select pg_advisory_xact_lock(hashtext('bouts slug'), hashtext(${slug}))`;
+  await lockName(trx, "slug", slug);
 }
 
 export async function setListing(

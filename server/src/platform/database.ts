@@ -66,6 +66,11 @@ export function queryRow<Row>(db: Db): Tagged<Row> {
   };
 }
 
+/** Holds off, on every node, any other transaction that locks this name of this kind, until this one ends. */
+export async function lockName(trx: Transaction, kind: string, name: string): Promise<void> {
+  await query(trx)`select pg_advisory_xact_lock(hashtext(${`bouts ${kind}`}), hashtext(${name}))`;
+}
+
 /** For a transaction that rightly waits on slow work outside the database. */
 export async function allowIdling(trx: Transaction): Promise<void> {
   await query(trx)`set local idle_in_transaction_session_timeout = 0`;

@@ -9,6 +9,9 @@ export interface Job<Payload> {
   payload: z.ZodType<Payload>;
 }
 
+/** A job that has been taken this often without ending may be what kills its workers. */
+export const MAX_TRIES = 12;
+
 export interface JobRun {
   /** 1 the first time. Higher after the task threw, or its worker died or froze, so a task must be safe to repeat. */
   tries: number;

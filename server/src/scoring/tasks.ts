@@ -3,7 +3,7 @@ import { z } from "zod";
 import { scoreSubmissionJob } from "../attempts/iterations.ts";
 import { isUnscored } from "../attempts/lifecycle.ts";
 import { isOutage } from "../platform/database.ts";
-import { addJob, task, type Job, type Task } from "../platform/jobs.ts";
+import { addJob, MAX_TRIES, task, type Job, type Task } from "../platform/jobs.ts";
 import { evaluate, JudgeFault, type ReportProgress, type ScoringServices } from "./evaluate.ts";
 import { complete, fail, replaceScore } from "./outcomes.ts";
 import { countFault, readWork, saveProgress, type Work } from "./store.ts";
@@ -15,9 +15,6 @@ export const rescoreSubmissionJob: Job<{ submissionId: string }> = {
 
 /** Seconds to wait after each platform fault. One more fault than there are waits fails the submission. */
 const RETRY_SECONDS = [1, 4];
-
-/** A job that has been taken this often without ending may be what kills its workers. */
-const MAX_TRIES = 12;
 
 const PROGRESS_EVERY_MS = 100;
 
