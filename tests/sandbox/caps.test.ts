@@ -19,7 +19,7 @@ for (const cgroups of [true, false]) {
     let cgroupsOf: Awaited<ReturnType<typeof cgroupLister>>;
     let cgroupsBefore: string[];
     before(async () => {
-      cgroupsOf = await cgroupLister();
+      cgroupsOf = await cgroupLister("but the waiting");
       cgroupsBefore = cgroupsOf(process.pid);
     });
 

@@ -27,6 +27,19 @@ describe("a command in a sandbox", () => {
     });
   });
 
+  it("gets each word as it is, and none that holds a NUL", async () => {
+    const words = ["", " a  b ", "$(id) `id` *", "'\"\\", "line\nbreak", "é界😀", "--bind"];
+    assert.equal((await host.run(["printf", "%s\\0", ...words])).stdout, `${words.join("\0")}\0`);
+    await assert.rejects(host.run(["true"], { env: { A: "a\0--share-net" } }), /holds a NUL/);
+  });
+
+  it("starts with no signal ignored or blocked, and within its limits", async () => {
+    const { stdout } = await host.run(
+      bash("ulimit -c; ulimit -n; ulimit -q; exec grep -E 'Sig(Ign|Blk)' /proc/self/status"),
+    );
+    assert.equal(stdout, "0\n1024\n0\nSigBlk:\t0000000000000000\nSigIgn:\t0000000000000000\n");
+  });
+
   it("runs on the server's own Node and the system's Python", async () => {
     assert.equal((await host.run(["node", "-p", "process.version"])).stdout, `${process.version}\n`);
     assert.equal((await host.run(python("import sys; print(sys.executable)"))).stdout, "/usr/bin/python3\n");
@@ -68,9 +81,9 @@ describe("a command in a sandbox", () => {
     await fc.assert(arrives, { seed: 1, numRuns: 15 });
   });
 
-  it("sees its programs, and can't change them", async () => {
+  it("sees its program, and can't change it", async () => {
     const { stdout, stderr } = await host.run(bash("cat /bouts/lib/a; echo b >/bouts/lib/a"), {
-      programs: tree({ "lib/a": "a" }),
+      program: { path: "lib/a", content: Buffer.from("a") },
     });
     assert.equal(stdout, "a");
     assert.match(stderr, /Read-only file system/);

@@ -6,6 +6,7 @@ import {
   chmodSync,
   closeSync,
   copyFileSync,
+  existsSync,
   mkdtempSync,
   openSync,
   readdirSync,
@@ -20,10 +21,13 @@ import { describe, it } from "mocha";
 import { PlatformFault } from "../../server/src/platform/errors.ts";
 import { packageFile } from "../../server/src/platform/package-files.ts";
 import { openSandboxHost } from "../../server/src/sandbox/host.ts";
+import { BERTHS } from "../../server/src/sandbox/launcher.ts";
+import { statFields } from "../../server/src/sandbox/procfs.ts";
 import { remedyFor } from "../../server/src/sandbox/remedies.ts";
 import { selfTest } from "../../server/src/sandbox/self-test.ts";
 import type { SandboxHost } from "../../server/src/sandbox/types.ts";
-import { bash, cgroupLister, eventually, outcomeOf, processesWith, useHost } from "./sandboxes.ts";
+import { descendantsOf } from "../program.ts";
+import { bash, cgroupLister, eventually, outcomeOf, processesWith, tree, useHost } from "./sandboxes.ts";
 
 function startServer(script: string, { node = process.execPath, inherited = [] as number[], env = {} } = {}) {
   const server = spawn(node, ["--import", "tsx", packageFile("tests/sandbox/fixtures/server.ts")], {
@@ -32,6 +36,13 @@ function startServer(script: string, { node = process.execPath, inherited = [] a
   });
   assert.ok(server.stdout);
   return { server, stdout: server.stdout };
+}
+
+function outerBubblewrap(tag: string) {
+  const isOutside = (pid: string) => statSync(`/proc/${pid}/ns/pid`).ino === statSync("/proc/self/ns/pid").ino;
+  const pid = processesWith(tag).find(isOutside);
+  assert.ok(pid);
+  return Number(pid);
 }
 
 describe("a sandbox host", () => {
@@ -56,27 +67,59 @@ describe("a sandbox host", () => {
     await assert.rejects(closing.start({ command }), PlatformFault);
   });
 
-  it("leaks no descriptors", async () => {
-    const count = () => readdirSync("/proc/self/fd").length;
-    const before = count();
-    for (let n = 0; n < 10; n++) await (await host.get().start({ command: bash("echo a; echo b >&3") })).kill();
-    for (let n = 0; n < 10; n++) await host.run(["true"]);
-    await eventually(() => count() <= before);
+  it("leaks no descriptor, process or cgroup, while it runs or once it is closed", async () => {
+    const cgroupsOf = await cgroupLister("all");
+    const counts = () =>
+      [readdirSync("/proc/self/fd"), descendantsOf(process.pid), cgroupsOf(process.pid)].map(({ length }) => length);
+    const areBackAt = (before: number[]) => eventually(() => counts().every((count, n) => count <= before[n]));
+    const unopened = counts();
+    const own = await openSandboxHost();
+    const opened = counts();
+    for (let n = 0; n < BERTHS; n++) {
+      await (await own.start({ command: bash("echo a; echo b >&3") })).kill();
+      await outcomeOf(await own.start({ command: ["true"] }));
+      await assert.rejects(own.start({ command: ["true"], files: tree({ a: "", "a/b": "" }) }), PlatformFault);
+    }
+    await areBackAt(opened);
+    await own.close();
+    await areBackAt(unopened);
+  });
+
+  it("gives sandboxes that start together only their own descriptors", async () => {
+    const script = 'read -u 3 word; echo "$NUMBER $word"; ls /proc/$$/fd; :';
+    const printed = await Promise.all(
+      Array.from({ length: 2 * BERTHS + 1 }, async (_, n) => {
+        const sandbox = await host.get().start({ command: bash(script), env: { NUMBER: String(n) } });
+        sandbox.channel.write(`for-${n}\n`);
+        return (await outcomeOf(sandbox)).stdout;
+      }),
+    );
+    assert.deepEqual(
+      printed,
+      printed.map((_, n) => `${n} for-${n}\n0\n1\n2\n3\n`),
+    );
+  });
+
+  it("reports the loss of its launcher as a platform fault, and starts another", async () => {
+    const tag = randomUUID();
+    const sandbox = await host.get().start({ command: [...bash("sleep 20; :"), tag] });
+    const launcher = Number(statFields(`/proc/${outerBubblewrap(tag)}`)[1]);
+    process.kill(launcher, "SIGKILL");
+    await assert.rejects(sandbox.exited, PlatformFault);
+    await eventually(() => processesWith(tag).length === 0 && !existsSync(`/proc/${launcher}`));
+    assert.equal((await host.run(["echo", "again"])).stdout, "again\n");
   });
 
   it("reports a sandbox that is killed from outside as a platform fault", async () => {
     const tag = randomUUID();
     const sandbox = await host.get().start({ command: [...bash("sleep 20; :"), tag] });
-    const bubblewrap = processesWith(tag).find(
-      (pid) => statSync(`/proc/${pid}/ns/pid`).ino === statSync("/proc/self/ns/pid").ino,
-    );
-    process.kill(Number(bubblewrap), "SIGKILL");
+    process.kill(outerBubblewrap(tag), "SIGKILL");
     await assert.rejects(sandbox.exited, PlatformFault);
     await eventually(() => processesWith(tag).length === 0);
   });
 
   it("loses its sandboxes when it is killed, and the next host sweeps up after it alone", async () => {
-    const cgroupsOf = await cgroupLister();
+    const cgroupsOf = await cgroupLister("all");
     const live = await host.get().start({ command: ["cat"] });
     const liveCgroups = cgroupsOf(process.pid);
     const tag = randomUUID();
@@ -95,7 +138,7 @@ describe("a sandbox host", () => {
 
   it("passes on no descriptor that the server inherited", async () => {
     const file = openSync(packageFile("package.json"), "r");
-    const { stdout } = startServer("ls /proc/$$/fd; :", { inherited: Array.from({ length: 40 }, () => file) });
+    const { stdout } = startServer("ls /proc/$$/fd; :", { inherited: Array.from({ length: 200 }, () => file) });
     closeSync(file);
     assert.equal(await text(stdout), "0\n1\n2\n3\n");
   });

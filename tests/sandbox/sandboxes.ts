@@ -38,11 +38,13 @@ export function processesWith(word: string) {
   return readdirSync("/proc").filter((pid) => /^\d+$/.test(pid) && textOf(`/proc/${pid}/cmdline`).includes(word));
 }
 
-/** The cgroups that a server made, and that are still there. */
-export async function cgroupLister() {
+/** The cgroups that a server made, and that are still there. One that waits for its sandbox has no caps yet. */
+export async function cgroupLister(which: "all" | "but the waiting") {
   const parents = await openCgroups();
+  const waits = (name: string) => textOf(`${parents?.pids}/${name}/pids.max`) === "max\n";
   const names = () => (parents ? [parents.memory, parents.pids].flatMap((folder) => readdirSync(folder)) : []);
-  return (pid: number | undefined) => names().filter((name) => new RegExp(`^bouts-sandbox-\\d+-${pid}-`).test(name));
+  return (pid: number | undefined) =>
+    names().filter((name) => new RegExp(`^bouts-sandbox-\\d+-${pid}-`).test(name) && (which === "all" || !waits(name)));
 }
 
 export async function eventually(condition: () => boolean) {

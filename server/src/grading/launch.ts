@@ -23,8 +23,8 @@ async function nodeProgram(entry: string): Promise<SandboxRequest> {
     logLevel: "silent",
   });
   return {
-    command: ["node", "--no-warnings", "/bouts/main.cjs"],
-    programs: new Map(outputFiles.map(({ contents }) => ["main.cjs", Buffer.from(contents)])),
+    command: ["node", "--no-warnings", "--v8-pool-size=1", "/bouts/main.cjs"],
+    program: { path: "main.cjs", content: Buffer.concat(outputFiles.map(({ contents }) => contents)) },
   };
 }
 
@@ -42,7 +42,7 @@ async function pythonBytecode(host: SandboxHost): Promise<Buffer> {
 async function pythonProgram(host: SandboxHost, module: string): Promise<SandboxRequest> {
   return {
     command: ["python3", "-S", "-B", "-c", `import sys; sys.path[0] = "/bouts/main.zip"; import ${module}`],
-    programs: new Map([["main.zip", await pythonBytecode(host)]]),
+    program: { path: "main.zip", content: await pythonBytecode(host) },
     // With a fixed hash seed, code that depends on the order of a set scores the same each time.
     env: { PYTHONHASHSEED: "0", PYTHONUTF8: "1" },
   };

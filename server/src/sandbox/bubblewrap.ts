@@ -1,18 +1,15 @@
-import { type ChildProcess, spawn } from "node:child_process";
-import { closeSync, openSync } from "node:fs";
-import { Socket } from "node:net";
+import type { Socket } from "node:net";
 import { PlatformFault } from "../platform/errors.ts";
 import type { FileTree } from "../platform/file-tree.ts";
 import { archiveOf } from "./archive.ts";
-import type { Cgroup } from "./cgroup.ts";
-import { insideFile, scriptCommand } from "./inside-files.ts";
-import { unlessGone } from "./procfs.ts";
+import { insideText } from "./inside-files.ts";
+import { type Berth, DESCRIPTORS } from "./launcher.ts";
 import { seccompFilter } from "./seccomp.ts";
 import type { System } from "./system.ts";
 import { type Caps, MB, type SandboxRequest } from "./types.ts";
 
 /** A request with its defaults filled in. */
-export type Plan = Required<SandboxRequest> & { caps: Caps };
+export type Plan = SandboxRequest & { files: FileTree; caps: Caps };
 
 export interface Bubblewrap {
   /** The host's id for process 1 inside. */
@@ -21,16 +18,16 @@ export interface Bubblewrap {
   stdout: Socket;
   stderr: Socket;
   channel: Socket;
-  /** The exit code, or the signal that ended bubblewrap itself, which nothing inside can send. */
-  ended: Promise<number | string>;
+  /** The exit code. There is none if bubblewrap itself was ended, which nothing inside can do. */
+  ended: Promise<number | undefined>;
 }
 
 const START_SECONDS = 60;
 const PAGE_BYTES = 4096;
 const THREAD_STACK_MB = 8;
-const [CHANNEL, SETUP, INFO] = [3, 4, 5];
 
-const INIT_COMMAND = scriptCommand("init.sh");
+/** The launcher reads a command line a byte at a time, so the comments stay behind. */
+const INIT_COMMAND = ["/bin/sh", "-c", insideText("init.sh").replaceAll(/^#.*\n/gm, ""), "sh"];
 const SECCOMP_FILTER = seccompFilter();
 
 const ENVIRONMENT = {
@@ -43,80 +40,65 @@ const ENVIRONMENT = {
 
 const ISOLATION = [
   ["--unshare-all", "--unshare-user", "--disable-userns", "--uid", "1000", "--gid", "1000", "--hostname", "sandbox"],
-  ["--die-with-parent", "--new-session", "--as-pid-1", "--info-fd", String(INFO)],
+  ["--die-with-parent", "--new-session", "--as-pid-1", "--json-status-fd", String(DESCRIPTORS.control)],
   ["--proc", "/proc", "--remount-ro", "/proc"],
   ...["null", "zero", "random", "urandom"].map((name) => ["--dev-bind", `/dev/${name}`, `/dev/${name}`]),
   ...["stdin", "stdout", "stderr"].map((name, fd) => ["--symlink", `/proc/self/fd/${fd}`, `/dev/${name}`]),
   ["--symlink", "/proc/self/fd", "/dev/fd", "--symlink", "/tmp", "/dev/shm"],
 ].flat();
 
+function settings(env: Readonly<Record<string, string>>): string[] {
+  return Object.entries(env).flatMap(([name, value]) => ["--setenv", name, value]);
+}
+
+/** What the command lines of all sandboxes begin with. */
+export function commandStart(system: System): string[] {
+  return [
+    system.bubblewrap,
+    ...ISOLATION,
+    ...system.mounts,
+    ...(["hosts", "passwd"] as const).flatMap((name) => ["--file", String(DESCRIPTORS[name]), `/etc/${name}`]),
+    ...(SECCOMP_FILTER ? ["--seccomp", String(DESCRIPTORS.seccomp)] : []),
+    ...settings(ENVIRONMENT),
+  ];
+}
+
+/** The rest of one sandbox's command line. */
+function commandEnd({ command, files, program, env = {}, caps }: Plan, { cgroup }: Berth): string[] {
+  const cgroupDescriptors = DESCRIPTORS.cgroups.slice(0, cgroup?.joinFiles.length ?? 0);
+  return [
+    ...(program ? ["--file", String(DESCRIPTORS.program), `/bouts/${program.path}`] : []),
+    ...disks(caps, files),
+    ...settings(env),
+    ...(cgroup ? [] : rlimits(caps)),
+    ...INIT_COMMAND,
+    cgroupDescriptors.join(" "),
+    files.size > 0 ? "unpack" : "",
+    ...command,
+  ];
+}
+
 /** Resolves once the sandbox is whole and capped. Until then, nothing of the caller's has run. */
-export async function startBubblewrap(system: System, plan: Plan, cgroup: Cgroup | undefined): Promise<Bubblewrap> {
-  const child = spawnBubblewrap(system, plan, cgroup);
-  const ended = new Promise<number | string>((resolve) => {
-    child.on("exit", (code, signal) => resolve(code ?? String(signal)));
-    child.on("error", (error) => resolve(error.message));
-  });
-  if (child.pid === undefined) throw new PlatformFault(`bubblewrap could not be run: ${await ended}`);
-  const group = -child.pid;
-  const [stdin, stdout, stderr] = [socketOf(child, 0), socketOf(child, 1), socketOf(child, 2)];
-  const [channel, setup, info] = [socketOf(child, CHANNEL), socketOf(child, SETUP), socketOf(child, INFO)];
-
-  // Node discards a child's unread output when it exits, and that can be before the caller has the streams.
-  const unread: unknown[] = child.stdio;
-  unread.fill(null);
-
+export async function startBubblewrap(plan: Plan, berth: Berth): Promise<Bubblewrap> {
+  const { stdin, stdout, stderr, channel, setup, control, program, seccomp } = berth.sockets;
+  control.end(`${commandEnd(plan, berth).join("\0")}\0`);
+  program.end(plan.program?.content ?? "");
+  seccomp.end(SECCOMP_FILTER ?? "");
   if (plan.files.size > 0) {
     setup.cork();
     for (const piece of archiveOf(plan.files)) setup.write(piece);
     setup.end();
   }
-  const timer = setTimeout(() => unlessGone(() => process.kill(group, "SIGKILL")), START_SECONDS * 1000);
-  const [isReady, infoText] = await Promise.all([reportsReady(setup), textUntilClosed(info)]);
+
+  const status = readStatus(control);
+  const timer = setTimeout(() => berth.killBatch(), START_SECONDS * 1000);
+  const [isReady, initPid] = await Promise.all([reportsReady(setup), status.initPid]);
   clearTimeout(timer);
-  setup.destroy();
-  const initPid = Number(/"child-pid": (\d+)/.exec(infoText)?.[1]);
-  if (isReady && initPid > 0) return { initPid, stdin, stdout, stderr, channel, ended };
+  for (const socket of [setup, program, seccomp]) socket.destroy();
+  if (isReady && initPid) return { initPid, stdin, stdout, stderr, channel, ended: status.exitCode };
 
-  const [reason, end] = await Promise.all([textUntilClosed(stderr), ended]);
-  for (const socket of [stdin, stdout, channel]) socket.destroy();
-  throw new PlatformFault(reason.trim() || `bubblewrap ended with ${end}`);
-}
-
-function spawnBubblewrap(system: System, plan: Plan, cgroup: Cgroup | undefined): ChildProcess {
-  const stdio: ("pipe" | number)[] = Array.from({ length: INFO + 1 }, () => "pipe");
-  const pass = (source: "pipe" | number): string => String(stdio.push(source) - 1);
-  const contents = new Map<number, Buffer>();
-  const passContent = (content: Buffer): string => {
-    contents.set(stdio.length, content);
-    return pass("pipe");
-  };
-  try {
-    const cgroupFds = (cgroup?.joinFiles ?? []).map((path) => pass(openSync(path, "w")));
-    const options = [
-      ...ISOLATION,
-      ...system.mounts,
-      ...["hosts", "passwd"].flatMap((name) => ["--file", pass(openSync(insideFile(name), "r")), `/etc/${name}`]),
-      ...[...plan.programs].flatMap(([path, content]) => ["--file", passContent(content), `/bouts/${path}`]),
-      ...(SECCOMP_FILTER ? ["--seccomp", passContent(SECCOMP_FILTER)] : []),
-      ...disks(plan.caps, plan.files),
-      ...Object.entries({ ...ENVIRONMENT, ...plan.env }).flatMap(([name, value]) => ["--setenv", name, value]),
-    ];
-    const initArguments = [cgroupFds.join(" "), rlimits(plan.caps, cgroup), plan.files.size > 0 ? "unpack" : ""];
-    const init = [...INIT_COMMAND, ...initArguments, ...plan.command];
-    // `--clearenv` would leave bubblewrap's own environment in memory, so it gets none to begin with.
-    const child = spawn(system.bubblewrap, [...options, ...init], {
-      ...system.user,
-      stdio,
-      env: {},
-      cwd: "/",
-      detached: true,
-    });
-    if (child.pid !== undefined) for (const [fd, content] of contents) socketOf(child, fd).end(content);
-    return child;
-  } finally {
-    for (const source of stdio) if (source !== "pipe") closeSync(source);
-  }
+  const [reason] = await Promise.all([textUntilClosed(stderr), status.exitCode]);
+  throw new PlatformFault(reason.trim() || "bubblewrap ended without a word");
 }
 
 /** The only writable folders. The root is a tmpfs with no size, so it is made read-only last. */
@@ -130,22 +112,34 @@ function disks({ diskMb }: Caps, files: FileTree): string[] {
 }
 
 /** Set inside, where the count of processes is the sandbox's own. The data limit backs the watchdog up between looks. */
-function rlimits({ memoryMb, processes }: Caps, cgroup: Cgroup | undefined): string {
-  const always = "-c 0 -n 1024 -q 0";
-  const dataKb = Math.ceil(2 * memoryMb + processes * THREAD_STACK_MB) * 1024;
-  return cgroup ? always : `${always} -u ${processes} -d ${dataKb}`;
+function rlimits({ memoryMb, processes }: Caps): string[] {
+  const dataBytes = Math.ceil(2 * memoryMb + processes * THREAD_STACK_MB) * MB;
+  return ["/usr/bin/prlimit", `--nproc=${processes}`, `--data=${dataBytes}`];
 }
 
-function socketOf(child: ChildProcess, fd: number): Socket {
-  const socket = child.stdio.at(fd);
-  if (!(socket instanceof Socket)) throw new PlatformFault(`bubblewrap has no descriptor ${fd}`);
-  // A command may end without reading what it was sent. That shows in its exit, not as an error here.
-  socket.on("error", () => {});
-  return socket;
+/** bubblewrap writes a line of JSON when process 1 starts, and one when it has ended. The socket ends with bubblewrap. */
+function readStatus(control: Socket): Record<"initPid" | "exitCode", Promise<number | undefined>> {
+  const numberIn = (text: string, key: string): number | undefined => {
+    const digits = new RegExp(`"${key}": (\\d+)\\D`).exec(text)?.[1];
+    return digits === undefined ? undefined : Number(digits);
+  };
+  const whole = textUntilClosed(control);
+  let start = "";
+  const initPid = new Promise<number | undefined>((resolve) => {
+    control.on("data", (piece: string) => {
+      const pid = numberIn((start += piece), "child-pid");
+      if (pid) resolve(pid);
+    });
+    void whole.then(() => resolve(undefined));
+  });
+  return { initPid, exitCode: whole.then((text) => numberIn(text, "exit-code")) };
 }
 
 function reportsReady(setup: Socket): Promise<boolean> {
-  return new Promise((resolve) => setup.on("data", () => resolve(true)).on("close", () => resolve(false)));
+  return new Promise((resolve) => {
+    if (setup.closed) resolve(false);
+    setup.on("data", () => resolve(true)).on("close", () => resolve(false));
+  });
 }
 
 function textUntilClosed(socket: Socket): Promise<string> {

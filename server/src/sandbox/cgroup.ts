@@ -16,6 +16,7 @@ export interface CgroupParents {
 export interface Cgroup {
   /** A process joins by writing 0 to each. */
   joinFiles: string[];
+  limit(caps: Caps): void;
   capReached(): "memory" | "processes" | undefined;
   /** The kernel also kills for want of memory when it is the host that has run out. This tells the two apart. */
   hasFilledMemory(): boolean;
@@ -42,7 +43,12 @@ export async function openCgroups(): Promise<CgroupParents | undefined> {
   try {
     const parents = findV1() ?? prepareV2();
     if (parents === undefined) return undefined;
-    await createCgroup(parents, DEFAULT_CAPS).remove();
+    const trial = createCgroup(parents);
+    try {
+      trial.limit(DEFAULT_CAPS);
+    } finally {
+      await trial.remove();
+    }
     await Promise.all([...new Set([parents.memory, parents.pids])].flatMap(leftoversIn).map(removeGroup));
     return parents;
   } catch {
@@ -50,9 +56,9 @@ export async function openCgroups(): Promise<CgroupParents | undefined> {
   }
 }
 
-export function createCgroup(parents: CgroupParents, caps: Caps): Cgroup {
+export function createCgroup(parents: CgroupParents): Cgroup {
   const files = FILES[parents.version];
-  const bytes = Math.ceil(caps.memoryMb * MB);
+  let bytes = 0;
   const name = ownedName();
   const memory = join(parents.memory, name);
   const pids = join(parents.pids, name);
@@ -62,16 +68,19 @@ export function createCgroup(parents: CgroupParents, caps: Caps): Cgroup {
   };
   try {
     for (const folder of folders) mkdirSync(folder);
-    set(memory, files.memory, bytes);
-    // v1 counts memory and swap together. The file is missing where the kernel doesn't count swap.
-    if (existsSync(join(memory, files.swap))) set(memory, files.swap, parents.version === "cgroup v1" ? bytes : 0);
-    set(pids, "pids.max", caps.processes);
   } catch (error) {
     void remove();
     throw error;
   }
   return {
     joinFiles: folders.map((folder) => join(folder, files.join)),
+    limit(caps) {
+      bytes = Math.ceil(caps.memoryMb * MB);
+      set(memory, files.memory, bytes);
+      // v1 counts memory and swap together. The file is missing where the kernel doesn't count swap.
+      if (existsSync(join(memory, files.swap))) set(memory, files.swap, parents.version === "cgroup v1" ? bytes : 0);
+      set(pids, "pids.max", caps.processes);
+    },
     capReached() {
       if (counterIn(textOf(join(memory, files.events)), "oom_kill") > 0) return "memory";
       return counterIn(textOf(join(pids, "pids.events")), "max") > 0 ? "processes" : undefined;

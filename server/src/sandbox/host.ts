@@ -1,8 +1,9 @@
 import { dataFolderFrom } from "../platform/data-folder.ts";
 import { messageOf, PlatformFault } from "../platform/errors.ts";
 import { pathFault } from "../platform/file-tree.ts";
-import { type Plan, startBubblewrap } from "./bubblewrap.ts";
-import { type CgroupParents, createCgroup, openCgroups } from "./cgroup.ts";
+import { commandStart, type Plan, startBubblewrap } from "./bubblewrap.ts";
+import { type CgroupParents, openCgroups } from "./cgroup.ts";
+import { clearAway, createLauncher, type Launcher } from "./launcher.ts";
 import { supervise } from "./sandbox.ts";
 import { selfTest } from "./self-test.ts";
 import { openSystem, type System } from "./system.ts";
@@ -23,8 +24,13 @@ export async function openSandboxHost({
   const system = await openSystem(hidden);
   const tested = async (parents?: CgroupParents): Promise<SandboxHost> => {
     const host = hostOn(system, parents);
-    await selfTest(host, hidden);
-    return host;
+    try {
+      await selfTest(host, hidden);
+    } catch (error) {
+      await host.close();
+      throw error;
+    }
+    return { ...host, close: () => host.close().then(() => system.close()) };
   };
   try {
     const parents = cgroups ? await openCgroups() : undefined;
@@ -38,12 +44,13 @@ export async function openSandboxHost({
 
 function hostOn(system: System, cgroups: CgroupParents | undefined): SandboxHost {
   const live = new Set<Promise<Sandbox>>();
+  const launcher = createLauncher(system, cgroups, commandStart(system));
   let isClosed = false;
   return {
     capping: cgroups?.version ?? "rlimits and a watchdog",
     start(request) {
       if (isClosed) return Promise.reject(new PlatformFault("The sandbox host has been closed."));
-      const starting = startSandbox(system, cgroups, planOf(request));
+      const starting = startSandbox(launcher, request);
       const forget = (): boolean => live.delete(starting);
       live.add(starting);
       starting.then((sandbox) => sandbox.exited).then(forget, forget);
@@ -52,26 +59,32 @@ function hostOn(system: System, cgroups: CgroupParents | undefined): SandboxHost
     async close() {
       isClosed = true;
       await Promise.allSettled([...live].map(async (starting) => (await starting).kill()));
-      await system.close();
+      await launcher.close();
     },
   };
 }
 
-function planOf({ command, files = new Map(), programs = new Map(), env = {}, caps }: SandboxRequest): Plan {
-  return { command, files, programs, env, caps: { ...DEFAULT_CAPS, ...caps } };
+function planOf({ files = new Map(), caps, ...request }: SandboxRequest): Plan {
+  const { command, program, env = {} } = request;
+  for (const path of [...files.keys(), ...(program ? [program.path] : [])]) {
+    const fault = pathFault(path);
+    if (fault) throw new Error(`the path ${JSON.stringify(path)} ${fault}`);
+  }
+  // On the way to the launcher, a NUL ends a word, so one inside a word would add an option.
+  if ([...command, ...Object.entries(env).flat()].some((word) => word.includes("\0"))) {
+    throw new Error("its command or its environment holds a NUL");
+  }
+  return { ...request, files, caps: { ...DEFAULT_CAPS, ...caps } };
 }
 
-async function startSandbox(system: System, cgroups: CgroupParents | undefined, plan: Plan): Promise<Sandbox> {
-  let cgroup;
+async function startSandbox(launcher: Launcher, request: SandboxRequest): Promise<Sandbox> {
+  let berth;
   try {
-    for (const path of [...plan.files.keys(), ...plan.programs.keys()]) {
-      const fault = pathFault(path);
-      if (fault) throw new Error(`the path ${JSON.stringify(path)} ${fault}`);
-    }
-    cgroup = cgroups && createCgroup(cgroups, plan.caps);
-    return supervise(await startBubblewrap(system, plan, cgroup), plan, cgroup);
+    const plan = planOf(request);
+    berth = launcher.take(plan.caps);
+    return supervise(await startBubblewrap(plan, berth), plan, berth.cgroup);
   } catch (error) {
-    await cgroup?.remove();
+    if (berth) await clearAway(berth);
     throw new PlatformFault(`A sandbox could not be made: ${messageOf(error)}`, { cause: error });
   }
 }

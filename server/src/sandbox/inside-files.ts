@@ -6,8 +6,12 @@ export function insideFile(name: string): string {
   return packageFile(`server/src/sandbox/inside/${name}`);
 }
 
-/** The start of a command that runs one of the scripts. Its arguments follow. */
-export function scriptCommand(name: string): string[] {
+export function insideText(name: string): string {
+  return readFileSync(insideFile(name), "utf8");
+}
+
+/** The start of a command that runs a script. Its arguments follow. */
+export function bashCommand(script: string): string[] {
   // With a socket for its input, bash would take itself for a remote shell and read the start-up files.
-  return ["/bin/bash", "--norc", "-c", readFileSync(insideFile(name), "utf8"), "bash"];
+  return ["/bin/bash", "--norc", "-c", script, "bash"];
 }

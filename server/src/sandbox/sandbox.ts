@@ -62,7 +62,7 @@ export function supervise(bubblewrap: Bubblewrap, { caps, files }: Plan, cgroup:
     exceeded ??= cgroup?.capReached();
     const isHostShort = exceeded === "memory" && cgroup?.hasFilledMemory() === false;
     await Promise.all([cgroup?.remove(), drained([bubblewrap.stdout, bubblewrap.stderr])]);
-    if (typeof code === "string") throw new PlatformFault(`The sandbox was ended from outside, by ${code}.`);
+    if (code === undefined) throw new PlatformFault("The sandbox was ended from outside.");
     if (isHostShort)
       throw new PlatformFault("The host ran out of memory, and ended a sandbox that was within its cap.");
     return { code, exceeded, outputCut: output.isCut };

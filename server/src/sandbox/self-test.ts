@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { messageOf, PlatformFault } from "../platform/errors.ts";
 import { packageFile } from "../platform/package-files.ts";
-import { scriptCommand } from "./inside-files.ts";
+import { bashCommand, insideText } from "./inside-files.ts";
 import { namesIn, unlessGone } from "./procfs.ts";
 import { hostFacts, remedyFor } from "./remedies.ts";
 import type { SandboxHost } from "./types.ts";
@@ -26,7 +26,7 @@ async function faultsOf(host: SandboxHost, hidden: readonly string[]): Promise<s
       .map((name) => resolve(folder, name)),
   );
   const sandbox = await host.start({
-    command: [...scriptCommand("self-test.sh"), namespaces, packageFile("package.json"), ...secrets],
+    command: [...bashCommand(insideText("self-test.sh")), namespaces, packageFile("package.json"), ...secrets],
     files: new Map([["unpacked", Buffer.alloc(1)]]),
   });
   const owner = unlessGone(() => statSync(`${sandbox.workspaceOnHost}/unpacked`).uid);

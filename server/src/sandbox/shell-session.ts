@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { messageOf, PlatformFault } from "../platform/errors.ts";
 import type { FileTree } from "../platform/file-tree.ts";
-import { scriptCommand } from "./inside-files.ts";
+import { bashCommand, insideText } from "./inside-files.ts";
 import { OutputCap } from "./output.ts";
 import type { Caps, Sandbox, SandboxExit, SandboxHost } from "./types.ts";
 import { Workspace } from "./workspace.ts";
@@ -23,7 +23,7 @@ export interface ShellAnswer {
   death?: SandboxExit;
 }
 
-const SERVE_COMMAND = scriptCommand("shell.sh");
+const SERVE_COMMAND = bashCommand(insideText("shell.sh"));
 const CODE_DIGITS = 3;
 const STOP_GRACE_MS = 3000;
 

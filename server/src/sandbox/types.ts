@@ -36,8 +36,8 @@ export interface SandboxRequest {
   command: readonly string[];
   /** The first contents of `/workspace`, which is writable and lives in memory. */
   files?: FileTree;
-  /** Shown read-only at `/bouts`. Meant for a few small programs, such as a shim. */
-  programs?: FileTree;
+  /** Shown read-only under `/bouts`. Meant for a small program, such as a shim. */
+  program?: { path: string; content: Buffer };
   env?: Readonly<Record<string, string>>;
   caps?: Partial<Caps>;
 }
