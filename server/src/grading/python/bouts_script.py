@@ -3,6 +3,7 @@
 import ast
 import sys
 from contextlib import contextmanager
+from itertools import accumulate
 from traceback import extract_tb
 
 from bouts_wire import send
@@ -64,6 +65,7 @@ class Script:
         tree.body = self.instrument(tree.body)
         if any(self.steps):
             self.watch(tree)
+        self.assertions_before = list(accumulate(self.steps, initial=0))
         self.code = compile(tree, path, "exec")
 
     def asserts(self, statement):
@@ -128,7 +130,7 @@ class Script:
 
         After a restart, cases that have their outcome run again, for the state that they build.
         """
-        test = min(sum(self.steps[:step]) + 1, sum(self.steps))
+        test = min(self.assertions_before[step] + 1, self.assertions_before[-1])
         if test and test != self.test:
             self.test = test
             self.session.begin(f"case_{test}")

@@ -3,15 +3,32 @@
 import assert from "node:assert";
 import { createRequire, isBuiltin } from "node:module";
 import { compileFunction } from "node:vm";
+import { LRUCache } from "lru-cache";
 
 const requireBuiltin = createRequire("/");
+
+/** Only the compiled form is kept. Each run gives it a new `module`, and its top level starts afresh. */
+const compiled = new LRUCache<string, { run: Function; commonJs: object }>({
+  maxSize: 4 * 1024 * 1024,
+  sizeCalculation: (_, key) => key.length,
+});
+
+function compile(filename: string, code: string, scope: object | undefined): { run: Function; commonJs: object } {
+  const key = `${filename}\n${code}`;
+  const known = scope ? undefined : compiled.get(key);
+  if (known) return known;
+  const commonJs = {};
+  const made = { commonJs, run: compileFunction(code, [], { filename, contextExtensions: [scope ?? {}, commonJs] }) };
+  if (!scope) compiled.set(key, made);
+  return made;
+}
 
 /** Evaluates CommonJS code that sees `scope`, and can require `modules` and Node's own. */
 export function evaluate(
   filename: string,
   code: string,
   modules: Record<string, unknown>,
-  scope: object = {},
+  scope?: object,
 ): { exports: unknown; returned: unknown } {
   const module = { exports: {} };
   const require = (name: string): unknown => {
@@ -20,8 +37,9 @@ export function evaluate(
     if (isBuiltin(name)) return requireBuiltin(name);
     throw new Error(`Cannot find module ${name}: packages are not available.`);
   };
-  const commonJs = { module, exports: module.exports, require: Object.assign(require, { main: module }) };
-  const returned: unknown = compileFunction(code, [], { filename, contextExtensions: [scope, commonJs] })();
+  const { run, commonJs } = compile(filename, code, scope);
+  Object.assign(commonJs, { module, exports: module.exports, require: Object.assign(require, { main: module }) });
+  const returned: unknown = run();
   return { exports: module.exports, returned };
 }
 
@@ -37,11 +55,15 @@ const SHARED: object[] = [
 ];
 
 function sharedState(): unknown[] {
-  return SHARED.flatMap((holder) =>
-    Object.entries(Object.getOwnPropertyDescriptors(holder))
+  const state: unknown[] = [];
+  for (const holder of SHARED) {
+    for (const key of Object.getOwnPropertyNames(holder)) {
       // Node turns a lazy global from a getter into a value on first use, so those count by name alone.
-      .map(([key, { value }]) => (holder === globalThis && LAZY_GLOBALS.has(key) ? key : value)),
-  );
+      const isLazy = holder === globalThis && LAZY_GLOBALS.has(key);
+      state.push(isLazy ? key : Object.getOwnPropertyDescriptor(holder, key)?.value);
+    }
+  }
+  return state;
 }
 
 const LAZY_GLOBALS = new Set(

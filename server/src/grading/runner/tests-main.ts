@@ -1,8 +1,8 @@
 // Runs hidden tests that are written against "bouts/test".
-import { Socket } from "node:net";
 import { messageOf } from "../../platform/errors.ts";
 import * as testApi from "../test-api.ts";
-import { CHANNEL, isRelayed, LineSplitter, toLine } from "../wire/lines.ts";
+import { openChannel } from "../wire/channel.ts";
+import { isRelayed, toLine } from "../wire/lines.ts";
 import type { Call, FromRunner, Job, Source, ToRunner } from "../wire/messages.ts";
 import { declaredTests } from "./declared-tests.ts";
 import { evaluate, watchRealm } from "./realm.ts";
@@ -12,10 +12,13 @@ import { type Link, LinkedSubmission } from "./submission.ts";
 
 type Tests = Extract<Source, { runner: "tests" }>;
 
-const channel = new Socket({ fd: CHANNEL });
+const write = openChannel((line) => (isRelayed(line) ? session?.onReply(line) : obey(JSON.parse(line.toString()))));
+let unsentCalls = "";
 
 function send(...messages: FromRunner[]): void {
-  if (messages.length > 0) channel.write(messages.map(toLine).join(""));
+  const text = unsentCalls + messages.map(toLine).join("");
+  unsentCalls = "";
+  if (text !== "") write(text);
 }
 
 class Session implements Link {
@@ -83,9 +86,8 @@ class Session implements Link {
       this.#lastId += 1;
       this.#waiting.set(this.#lastId, (answer) => (answer.threw ? reject(answer.value) : resolve(answer)));
       // Calls that are made together leave together, and so start together.
-      channel.cork();
-      channel.write(toLine([this.#lastId, call]));
-      queueMicrotask(() => channel.uncork());
+      unsentCalls += toLine([this.#lastId, call]);
+      void Promise.resolve().then(() => send());
     });
   }
 
@@ -103,7 +105,6 @@ class Session implements Link {
   }
 }
 
-const splitter = new LineSplitter();
 const isRealmUntouched = watchRealm();
 let session: Session | undefined;
 
@@ -121,10 +122,4 @@ function obey(message: ToRunner<Tests>): void {
 // A test may start a call that fails, and await it only later.
 process.on("unhandledRejection", () => {});
 
-channel.on("data", (chunk: Buffer) => {
-  for (const line of splitter.split(chunk)) {
-    if (isRelayed(line)) session?.onReply(line);
-    else obey(JSON.parse(line.toString()));
-  }
-});
 send({ type: "ready" });

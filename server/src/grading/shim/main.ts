@@ -1,15 +1,14 @@
 // Runs beside a JavaScript submission, and answers calls with values. The submission can rewrite all of it,
 // so nothing here is trusted and nothing here decides a test.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { Socket } from "node:net";
 import { dirname } from "node:path";
-import { CHANNEL, LineSplitter, toLine } from "../wire/lines.ts";
+import { openChannel } from "../wire/channel.ts";
+import { toLine } from "../wire/lines.ts";
 import { type Call, PROGRAM_PREFIX, type ToShim } from "../wire/messages.ts";
 import { answer, keepModule } from "./calls.ts";
 import { describeLoadError, loadDriver, loadEntryPoints, loadModule } from "./modules.ts";
 
-const channel = new Socket({ fd: CHANNEL });
-const splitter = new LineSplitter();
+const write = openChannel((line) => void handle(JSON.parse(line.toString())));
 let unanswered = 0;
 
 async function obey(message: ToShim): Promise<object | undefined> {
@@ -33,7 +32,7 @@ async function handle(message: ToShim | [number, Call]): Promise<void> {
   unanswered += 1;
   const response = Array.isArray(message) ? [message[0], await answer(message[1])] : await obey(message);
   unanswered -= 1;
-  if (response) channel.write(toLine(response));
+  if (response) write(toLine(response));
 }
 
 // A stray failure that comes after its call was answered would otherwise be blamed on whichever test is next.
@@ -42,7 +41,4 @@ process.on("uncaughtException", () => {
   if (unanswered > 0) process.exit(1);
 });
 
-channel.on("data", (chunk: Buffer) => {
-  for (const line of splitter.split(chunk)) void handle(JSON.parse(line.toString()));
-});
-channel.write(toLine({ type: "ready" }));
+write(toLine({ type: "ready" }));
