@@ -1,4 +1,5 @@
 import type { HandlersOf } from "../platform/api.ts";
+import { reusePlans } from "../platform/database.ts";
 import { changesFromJson } from "../platform/file-json.ts";
 import { addJob } from "../platform/jobs.ts";
 import { charged, rateLimited } from "../platform/quotas.ts";
@@ -13,7 +14,8 @@ export function submitHandler(services: AttemptServices): HandlersOf<"submitIter
   return {
     async submitIteration({ trx, caller, params: { attempt_id }, body, receivedAt, reportQuota }) {
       const changes = changesFromJson(body.files ?? []);
-      const [, locked, quota, queue] = await Promise.all([
+      const [, , locked, quota, queue] = await Promise.all([
+        reusePlans(trx),
         settings.rateLimits ? lockAgent(trx, caller.agentId) : undefined,
         lockAttempt(trx, attempt_id),
         submissionQuota(trx, services, caller),

@@ -1,5 +1,5 @@
 import createKnex, { type Knex } from "knex";
-import type { ClientConfig } from "pg";
+import type { Client, ClientConfig, QueryResultRow } from "pg";
 import { InputError, PlatformFault, Problem } from "./errors.ts";
 import { newId } from "./ids.ts";
 import type { Log } from "./log.ts";
@@ -26,7 +26,6 @@ export function connectionTo(connectionString: string): ClientConfig {
 
 export function openDatabase(connectionString: string, log: Log): Db {
   const report = (message: unknown): void => log.debug({ message }, "knex");
-  // Statements that are begun together, as in `Promise.all`, then share a round trip. They still run in order.
   const connection = { ...connectionTo(connectionString), stream: undefined, types: undefined, pipeline: true };
   return createKnex({
     client: "pg",
@@ -42,18 +41,39 @@ export function openDatabase(connectionString: string, log: Log): Db {
 const statements = new WeakMap<TemplateStringsArray, { text: string; name: string }>();
 let statementCount = 0;
 
-/** Runs SQL as a prepared statement: ``query<Row>(db)`select … where id = ${id}` ``. Values are always bound. */
-export function query<Row = never>(db: Db): Tagged<Row[]> {
-  return async (strings, ...bindings) => {
-    let statement = statements.get(strings);
-    if (!statement) {
-      statement = { text: strings.join("?"), name: `bouts_${statementCount++}` };
-      statements.set(strings, statement);
+function statementOf(strings: TemplateStringsArray): { text: string; name: string } {
+  let statement = statements.get(strings);
+  if (!statement) {
+    const text = strings.reduce((sql, part, index) => `${sql}$${index}${part}`);
+    statement = { text, name: `bouts_${statementCount++}` };
+    statements.set(strings, statement);
+  }
+  return statement;
+}
+
+/** Statements that are begun together, as in `Promise.all`, leave in one write. They still run in order. */
+function gatherWrites({ connection: { stream } }: Client): void {
+  if (stream.writableCorked > 0) return;
+  stream.cork();
+  process.nextTick(() => stream.uncork());
+}
+
+/**
+ * Runs SQL as a prepared statement: ``query<Row>(db)`select … where id = ${id}` ``. Values are always bound.
+ * It goes straight to knex's connection, because knex's own way there costs more than most statements do.
+ */
+export function query<Row = never>(db: Db | Transaction): Tagged<Row[]> {
+  return async (strings, ...values) => {
+    const { text, name } = statementOf(strings);
+    const connection: Client = await db.client.acquireConnection();
+    try {
+      // The connection of a transaction that has ended may be another's by now.
+      if ("isCompleted" in db && db.isCompleted()) throw new Error(`The transaction has ended before: ${text}`);
+      gatherWrites(connection);
+      return (await connection.query<Row & QueryResultRow>({ text, name, values })).rows;
+    } finally {
+      await db.client.releaseConnection(connection);
     }
-    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- knex's types leave out arrays with nulls, which pg takes
-    const values = bindings.map((value) => value ?? null) as Knex.Value[];
-    const result = await db.raw<{ rows: Row[] }>(statement.text, values).options({ name: statement.name });
-    return result.rows;
   };
 }
 
@@ -69,6 +89,14 @@ export function queryRow<Row>(db: Db): Tagged<Row> {
 /** Holds off, on every node, any other transaction that locks this name of this kind, until this one ends. */
 export async function lockName(trx: Transaction, kind: string, name: string): Promise<void> {
   await query(trx)`select pg_advisory_xact_lock(hashtext(${`bouts ${kind}`}), hashtext(${name}))`;
+}
+
+/**
+ * For a busy transaction that finds all of its rows by key. Postgres would plan some of its statements anew each time,
+ * those inside graphile-worker's functions too, which takes longer than running them.
+ */
+export async function reusePlans(trx: Transaction): Promise<void> {
+  await query(trx)`set local plan_cache_mode = force_generic_plan`;
 }
 
 /** For a transaction that rightly waits on slow work outside the database. */

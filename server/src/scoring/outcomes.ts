@@ -3,7 +3,7 @@ import { scoreSubmissionJob } from "../attempts/iterations.ts";
 import { allowance, closeAttempt, isUnscored, noteFault, settle } from "../attempts/lifecycle.ts";
 import { lockAttempt, readIterations, type AttemptRow } from "../attempts/store.ts";
 import { OUTCOME } from "../challenges/catalogue.ts";
-import type { Transaction } from "../platform/database.ts";
+import { reusePlans, type Transaction } from "../platform/database.ts";
 import { addJob } from "../platform/jobs.ts";
 import { emitEvent } from "../webhooks/events.ts";
 import type { ScoringServices } from "./evaluate.ts";
@@ -16,7 +16,8 @@ type Ending = (trx: Transaction, attempt: AttemptRow, iterations: IterationSumma
 
 function underLock({ db }: ScoringServices, work: Work, ending: Ending): Promise<void> {
   return db.transaction(async (trx) => {
-    const [attempt, iterations] = await Promise.all([
+    const [, attempt, iterations] = await Promise.all([
+      reusePlans(trx),
       lockAttempt(trx, work.attempt_id),
       readIterations(trx, work.attempt_id),
     ]);
