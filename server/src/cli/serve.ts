@@ -32,6 +32,9 @@ export function addServeCommand(program: Command): void {
     .action(async ({ role }: { role: Role }) => {
       const stopped = stopSignal();
       const { startServer } = await import("./server.ts");
+      // When a few requests wait on a cold cache, V8 can decide for good that requests live long. It then spends a
+      // fifth of a busy server's time on moving them to the old heap.
+      (await import("node:v8")).setFlagsFromString("--no-allocation-site-pretenuring");
       const server = await startServer({ env: process.env, role });
       try {
         announce(server, role);

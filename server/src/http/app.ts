@@ -1,5 +1,5 @@
 import type { RequestListener } from "node:http";
-import { Router } from "@koa/router";
+import type { Router } from "@koa/router";
 import Koa, { type Middleware } from "koa";
 import { operations } from "../../../generated/operations.ts";
 import { nothingCanScore } from "../attempts/admission.ts";
@@ -9,9 +9,11 @@ import { newId } from "../platform/ids.ts";
 import { canScore } from "../platform/nodes.ts";
 import type { OutageWatch } from "../platform/outages.ts";
 import { newestContract } from "./contract.ts";
+import { beginDraft, sendDraft } from "./draft.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
 import type { Api } from "./operation.ts";
 import { problemFor, sendProblem } from "./problems.ts";
+import { RememberingRouter } from "./router.ts";
 import { addVersion } from "./versions.ts";
 
 /** Gives each request an id, turns every error into a problem, and logs and counts the outcome. */
@@ -19,8 +21,7 @@ function outermost({ log }: Api, outages: OutageWatch, metrics: Metrics): Middle
   return async (ctx, next) => {
     const began = performance.now();
     const requestId = newId("req");
-    ctx.set("X-Request-Id", requestId);
-    ctx.set("X-Content-Type-Options", "nosniff");
+    const draft = beginDraft(ctx, { "X-Request-Id": requestId, "X-Content-Type-Options": "nosniff" });
     let err: unknown;
     try {
       await next();
@@ -29,6 +30,7 @@ function outermost({ log }: Api, outages: OutageWatch, metrics: Metrics): Middle
       if (isOutage(error)) outages.noteRefusal();
       sendProblem(ctx, problemFor(error), requestId);
     }
+    sendDraft(ctx, draft);
     const ms = performance.now() - began;
     const { method, status } = ctx;
     // The route's name stands in for the path, which can hold a secret link.
@@ -57,7 +59,7 @@ function noRoute(router: Router): Middleware {
 
 export function createApp(api: Api, outages: OutageWatch, addPages: (router: Router) => void): RequestListener {
   const metrics = createMetrics(api.db);
-  const router = new Router({ sensitive: true });
+  const router = new RememberingRouter({ sensitive: true });
   addVersion(router, api, { contract: newestContract, operations, handlers: api.handlers });
   router.get("health", "/healthz", async (ctx) => {
     if (!(await canScore(api.db))) throw nothingCanScore();

@@ -9,6 +9,7 @@ import { rateLimitHeaders, type RateLimiter } from "../platform/rate-limits.ts";
 import { parseJson, readBody } from "./body.ts";
 import type { Gate } from "./callers.ts";
 import type { Contract, Route } from "./contract.ts";
+import { draftOf } from "./draft.ts";
 import { atMostOnce, type Answer } from "./idempotency.ts";
 import { compileValidator, type Validator } from "./validation.ts";
 
@@ -56,7 +57,8 @@ export function serveOperation(api: Api, contract: Contract, operation: Route, h
   return async (ctx) => {
     if (deprecation) ctx.set(deprecationHeaders(deprecation));
     const validator = (compiled ??= compileValidator(operation, contract));
-    const reportQuota = (quota: Quota): void => ctx.set(rateLimitHeaders(quota));
+    const draft = draftOf(ctx);
+    const reportQuota = (quota: Quota): void => void Object.assign(draft.headers, rateLimitHeaders(quota));
     const caller = await api.gate(ctx.get("Authorization"), operation);
     if (rateLimit && caller?.tier !== "workspace") {
       const subject = rateLimit === "polling" ? Object.values(ctx.params).join() : "";
@@ -95,7 +97,8 @@ export function serveOperation(api: Api, contract: Contract, operation: Route, h
 
     ctx.status = operation.status;
     if (!reply) return;
-    ctx.set("Content-Type", reply.contentType);
-    ctx.body = answer;
+    draft.headers["Content-Type"] = reply.contentType;
+    if (Buffer.isBuffer(answer)) draft.bytes = answer;
+    else ctx.body = answer;
   };
 }

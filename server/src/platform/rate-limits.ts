@@ -2,7 +2,11 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Quota, RateLimits } from "../../../generated/types.ts";
 import { rateLimited } from "./quotas.ts";
 
-const PER_MINUTE = { discovery: 100, polling: 60, leaderboard: 30 };
+const PER_MINUTE = {
+  discovery: { usual: 100, override: "discovery_per_minute" },
+  polling: { usual: 60, override: "polling_per_minute" },
+  leaderboard: { usual: 30, override: "leaderboard_per_minute" },
+} as const;
 
 /**
  * Counts one request of `who`, reports what is left, and throws a 429 past the limit.
@@ -15,10 +19,11 @@ export type RateLimiter = (
 
 export function createRateLimiter(enabled: boolean): RateLimiter {
   // A limit can differ from key to key, so the library only counts.
-  const counter = new RateLimiterMemory({ points: Number.MAX_SAFE_INTEGER, duration: 60 });
+  const counter = new RateLimiterMemory({ points: Number.MAX_SAFE_INTEGER, duration: 60, keyPrefix: "" });
   return async ({ name, who, overrides }, report) => {
     if (!enabled) return;
-    const limit = overrides?.[`${name}_per_minute`] ?? PER_MINUTE[name];
+    const { usual, override } = PER_MINUTE[name];
+    const limit = overrides?.[override] ?? usual;
     const { consumedPoints, msBeforeNext } = await counter.consume(`${name} ${who}`);
     const remaining = Math.max(0, limit - consumedPoints);
     const quota = { name, limit, window_seconds: 60, remaining, reset_seconds: Math.ceil(msBeforeNext / 1000) };

@@ -2,8 +2,7 @@ import type { Socket } from "node:net";
 import { PlatformFault } from "../platform/errors.ts";
 import type { FileTree } from "../platform/file-tree.ts";
 import { archiveOf } from "./archive.ts";
-import { insideText } from "./inside-files.ts";
-import { type Berth, DESCRIPTORS } from "./launcher.ts";
+import { type Berth, DESCRIPTORS, FILES } from "./launcher.ts";
 import { seccompFilter } from "./seccomp.ts";
 import type { System } from "./system.ts";
 import { type Caps, MB, type SandboxRequest } from "./types.ts";
@@ -26,8 +25,6 @@ const START_SECONDS = 60;
 const PAGE_BYTES = 4096;
 const THREAD_STACK_MB = 8;
 
-/** The launcher reads a command line a byte at a time, so the comments stay behind. */
-const INIT_COMMAND = ["/bin/sh", "-c", insideText("init.sh").replaceAll(/^#.*\n/gm, ""), "sh"];
 const SECCOMP_FILTER = seccompFilter();
 
 const ENVIRONMENT = {
@@ -42,8 +39,10 @@ const ISOLATION = [
   ["--unshare-all", "--unshare-user", "--disable-userns", "--uid", "1000", "--gid", "1000", "--hostname", "sandbox"],
   ["--die-with-parent", "--new-session", "--as-pid-1", "--json-status-fd", String(DESCRIPTORS.control)],
   ["--proc", "/proc", "--remount-ro", "/proc"],
-  ...["null", "zero", "random", "urandom"].map((name) => ["--dev-bind", `/dev/${name}`, `/dev/${name}`]),
+  ...["null", "zero", "urandom"].map((name) => ["--dev-bind", `/dev/${name}`, `/dev/${name}`]),
   ...["stdin", "stdout", "stderr"].map((name, fd) => ["--symlink", `/proc/self/fd/${fd}`, `/dev/${name}`]),
+  // For each mount, bubblewrap reads the whole table of mounts again. A link costs nothing.
+  ["--symlink", "urandom", "/dev/random"],
   ["--symlink", "/proc/self/fd", "/dev/fd", "--symlink", "/tmp", "/dev/shm"],
 ].flat();
 
@@ -57,7 +56,7 @@ export function commandStart(system: System): string[] {
     system.bubblewrap,
     ...ISOLATION,
     ...system.mounts,
-    ...(["hosts", "passwd"] as const).flatMap((name) => ["--file", String(DESCRIPTORS[name]), `/etc/${name}`]),
+    ...FILES.flatMap(({ descriptor, path }) => ["--file", String(descriptor), path]),
     ...(SECCOMP_FILTER ? ["--seccomp", String(DESCRIPTORS.seccomp)] : []),
     ...settings(ENVIRONMENT),
   ];
@@ -71,7 +70,8 @@ function commandEnd({ command, files, program, env = {}, caps }: Plan, { cgroup 
     ...disks(caps, files),
     ...settings(env),
     ...(cgroup ? [] : rlimits(caps)),
-    ...INIT_COMMAND,
+    "/bin/sh",
+    "/bouts/init.sh",
     cgroupDescriptors.join(" "),
     files.size > 0 ? "unpack" : "",
     ...command,

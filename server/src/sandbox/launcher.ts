@@ -13,7 +13,7 @@ import type { Caps } from "./types.ts";
 
 export const BERTHS = 8;
 
-/** bubblewrap's descriptors. It uses up the last two, and `inside/init.sh` closes all others past the channel. */
+/** bubblewrap's descriptors. It uses up those of the files, and `inside/init.sh` closes all others past the channel. */
 export const DESCRIPTORS = {
   stdin: 0,
   stdout: 1,
@@ -25,10 +25,15 @@ export const DESCRIPTORS = {
   control: 7,
   program: 8,
   seccomp: 9,
-  hosts: 10,
-  passwd: 11,
 } as const;
-const BERTH_SIZE = 12;
+
+/** The files of `inside/` that every sandbox gets a copy of. */
+export const FILES = [
+  { descriptor: 10, name: "hosts", path: "/etc/hosts" },
+  { descriptor: 11, name: "passwd", path: "/etc/passwd" },
+  { descriptor: 12, name: "init.sh", path: "/bouts/init.sh" },
+];
+const BERTH_SIZE = 13;
 
 const SOCKETS = ["stdin", "stdout", "stderr", "channel", "setup", "control", "program", "seccomp"] as const;
 
@@ -115,8 +120,7 @@ function startBatch(system: System, parents: CgroupParents | undefined, commandS
       for (const [index, descriptor] of DESCRIPTORS.cgroups.entries()) {
         stdio[first + descriptor] = openSync(cgroup?.joinFiles[index] ?? "/dev/null", "w");
       }
-      for (const name of ["hosts", "passwd"] as const)
-        stdio[first + DESCRIPTORS[name]] = openSync(insideFile(name), "r");
+      for (const { descriptor, name } of FILES) stdio[first + descriptor] = openSync(insideFile(name), "r");
     }
     const [bash = "", ...options] = bashCommand(SCRIPT);
     const layout = [BERTH_SIZE, stdio.length, DESCRIPTORS.control].map(String);

@@ -70,7 +70,7 @@ export async function openSystem(hidden: readonly string[]): Promise<System> {
     // bubblewrap opens each source by its path, even one given as a descriptor, and does so as the sandbox's user.
     const source =
       user && !isOpenToAll(path) ? await copyForAll(path, join(copies, inside.replaceAll("/", "-"))) : path;
-    mounts.push("--ro-bind", source, `/runtime/${inside}`);
+    mounts.push(source === path && isShown(path) ? "--symlink" : "--ro-bind", source, `/runtime/${inside}`);
   }
   return { bubblewrap, mounts, user, close: () => removeFolder(copies) };
 }
