@@ -82,10 +82,7 @@ describe("outbound requests", () => {
   it("reach a listed host or range", async () => {
     for (const entry of ["receiver.test", "127.0.0.0/8"]) {
       const response = await client([entry]).fetch(at("/echo?a=1"), { ...LIMITS, method: "POST", body: "héllo" });
-      assert.deepEqual(
-        [response.status, response.headers.get("x-method"), await response.text()],
-        [200, "POST", "héllo"],
-      );
+      assert.deepEqual([response.status, response.headers.get("x-method"), response.text], [200, "POST", "héllo"]);
     }
     assert.equal((await client(["127.0.0.1"]).fetch(at("/empty", "127.0.0.1"), LIMITS)).status, 204);
     assert.deepEqual(paths, ["/echo?a=1", "/echo?a=1", "/empty"]);
@@ -139,7 +136,7 @@ describe("outbound requests", () => {
     await assert.rejects(outbound.fetch(at("/large"), LIMITS), { kind: "too_large" });
     for (const path of ["/large", "/stall"]) {
       const response = await outbound.fetch(at(path), { ...LIMITS, maxBytes: 0 });
-      assert.deepEqual([response.status, await response.text()], [200, ""]);
+      assert.deepEqual([response.status, response.text], [200, ""]);
     }
   });
 

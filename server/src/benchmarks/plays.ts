@@ -3,6 +3,7 @@ import type { AttemptServices } from "../attempts/lifecycle.ts";
 import { insertAttempt } from "../attempts/store.ts";
 import type { Revision } from "../challenges/revisions.ts";
 import { SCORING_VERSION } from "../judging/score.ts";
+import { reusePlans } from "../platform/database.ts";
 import type { Platform } from "../platform/platform.ts";
 import { outcomeOf } from "../ratings/fit.ts";
 import * as items from "./item-store.ts";
@@ -33,7 +34,7 @@ export interface PlayEnd {
 export function claimItem(services: AttemptServices, ticket: items.Ticket): Promise<Play | undefined> {
   const { db, secrets, readRevision, now } = services;
   return db.transaction(async (trx) => {
-    const run = await readRun(trx, ticket.run_id);
+    const [, run] = await Promise.all([reusePlans(trx), readRun(trx, ticket.run_id)]);
     if (run?.status === "queued") await markRunning(trx, run.id);
     const item = await items.lockUnfinishedItem(trx, ticket);
     if (!run?.sealed_key || !item) return undefined;
@@ -77,11 +78,15 @@ function resultOf(item: items.ItemRow, standing: items.Standing, { ending, error
 export async function finishItem(platform: Platform, { item, attemptId, recorder }: Play, end: PlayEnd): Promise<void> {
   const result = resultOf(item, await items.readStanding(platform.db, attemptId), end);
   await platform.db.transaction(async (trx) => {
-    const run = await lockRun(trx, item.run_id);
     const now = platform.now();
-    await recorder.save(trx);
-    await items.saveResult(trx, attemptId, result, now);
-    await items.closePlays(trx, [attemptId], now);
+    // If the play has lost its item, saving the transcript fails, and the rest is rolled back with it.
+    const [, run] = await Promise.all([
+      reusePlans(trx),
+      lockRun(trx, item.run_id),
+      recorder.save(trx),
+      items.saveResult(trx, attemptId, result, now),
+      items.closePlays(trx, [attemptId], now),
+    ]);
     if (end.endsRun) await stopRun(trx, platform, run, end.error);
     else await advanceRun(trx, platform, run, result.outcome === null ? result.error : null);
   });

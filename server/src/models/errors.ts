@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { OutboundReply } from "../platform/outbound.ts";
 import { withoutKey } from "./endpoint.ts";
 import { parseJson, wellFormed } from "./text.ts";
 
@@ -42,7 +43,7 @@ function isOverflow(status: number, text: string): boolean {
 }
 
 /** Classifies a reply that holds no turn. The key is blanked afterwards, as one like `x` is part of the words that tell. */
-export function errorFor({ status, headers }: Response, body: string, apiKey: string): ModelError {
+export function errorFor({ status, headers }: OutboundReply, body: string, apiKey: string): ModelError {
   const said = errorReply.safeParse(parseJson(body)).data;
   const blamesOutputCap = OUTPUT_CAP.test(body);
   const detail = wellFormed(withoutKey(said ?? body, apiKey).slice(0, MAX_DETAIL_CHARS))

@@ -34,7 +34,29 @@ const BROKEN_OFF = new Set(["error", "abort", "insufficient_system_resource"]);
 const inputSchemas = new WeakMap<Tool<unknown>, object>();
 
 /** One request, with no retry. Rejects with a `ModelError`, or with the signal's reason. */
-export async function requestTurn(request: WireRequest): Promise<WireReply> {
+export type RequestTurn = (request: WireRequest) => Promise<WireReply>;
+
+/** What differs between the requests that one of the library's models makes. */
+interface Exchange {
+  send: typeof fetch;
+  capField: CapField;
+}
+
+/** For one conversation, whose requests go one at a time to one endpoint. The library's model is slow to make. */
+export function turnRequester(): RequestTurn {
+  let current: Exchange;
+  let model: LanguageModel | undefined;
+  return (request) =>
+    requestTurn(request, async (send) => {
+      current = { send, capField: request.capField };
+      return (model ??= await languageModel(request.endpoint, () => current));
+    });
+}
+
+async function requestTurn(
+  request: WireRequest,
+  modelThatUses: (send: typeof fetch) => Promise<LanguageModel>,
+): Promise<WireReply> {
   const { endpoint, outbound, timeoutMs, signal } = request;
   let unreadable: (() => ModelError) | undefined;
 
@@ -48,7 +70,7 @@ export async function requestTurn(request: WireRequest): Promise<WireReply> {
       timeoutMs,
       maxBytes: MAX_REPLY_BYTES,
     });
-    const text = await response.text();
+    const { text } = response;
     const json = parseJson(text);
     // Writing it out again undoes any escapes that would hide the key.
     const body =
@@ -60,7 +82,7 @@ export async function requestTurn(request: WireRequest): Promise<WireReply> {
 
   const { system, messages, maxOutputTokens, temperature } = request;
   try {
-    const model = await languageModel(request, send);
+    const model = await modelThatUses(send);
     const reply = await model.doGenerate({
       prompt: system.trim() === "" ? messages : [{ role: "system", content: system }, ...messages],
       tools: Object.entries(request.tools).map(([name, tool]) => wireTool(name, tool)),
@@ -83,7 +105,8 @@ export async function requestTurn(request: WireRequest): Promise<WireReply> {
  * The key and the URL are always explicit: without them, a provider would take the operator's from the environment.
  * Providers are large, so a server with no model never loads one.
  */
-async function languageModel({ endpoint, capField }: WireRequest, send: typeof fetch): Promise<LanguageModel> {
+async function languageModel(endpoint: WireRequest["endpoint"], current: () => Exchange): Promise<LanguageModel> {
+  const send: typeof fetch = (url, init) => current().send(url, init);
   const settings = { baseURL: endpoint.url, apiKey: endpoint.apiKey, fetch: send };
   if (endpoint.protocol === "anthropic") {
     const { createAnthropic } = await import("@ai-sdk/anthropic");
@@ -93,7 +116,7 @@ async function languageModel({ endpoint, capField }: WireRequest, send: typeof f
   return createOpenAICompatible({
     ...settings,
     name: "endpoint",
-    transformRequestBody: ({ max_tokens: cap, ...body }) => ({ ...body, [capField]: cap }),
+    transformRequestBody: ({ max_tokens: cap, ...body }) => ({ ...body, [current().capField]: cap }),
   })(endpoint.model);
 }
 

@@ -23,10 +23,14 @@ export interface OutboundRequest {
   maxBytes: number;
 }
 
+export interface OutboundReply extends Pick<Response, "status" | "ok" | "headers"> {
+  text: string;
+}
+
 /** The one way out to URLs that users give. It follows no redirect and uses no proxy. */
 export interface Outbound {
   /** Resolves once the whole reply is in. Rejects with an `OutboundError`, or with the signal's reason. */
-  fetch: (url: string, request: OutboundRequest) => Promise<Response>;
+  fetch: (url: string, request: OutboundRequest) => Promise<OutboundReply>;
   /** Says in a sentence why `fetch` would refuse a URL now, without connecting. A name that doesn't resolve yet passes. */
   refusalOf: (url: string) => Promise<string | undefined>;
   close: () => Promise<void>;
@@ -95,7 +99,7 @@ export function createOutbound({ allow, lookup = systemLookup }: OutboundOptions
     (await permittedAddresses(hostname)).map((address) => ({ address, family: isIP(address) })),
   );
 
-  async function exchange(url: string, request: OutboundRequest, signal: AbortSignal): Promise<Response> {
+  async function exchange(url: string, request: OutboundRequest, signal: AbortSignal): Promise<OutboundReply> {
     const fault = urlFault(url);
     if (fault) throw new OutboundError("refused", `The URL ${fault}.`);
     // A socket skips the look-up when it is given an address.
@@ -162,7 +166,7 @@ async function within<Result>(
   }
 }
 
-async function buffered(reply: Dispatcher.ResponseData, maxBytes: number): Promise<Response> {
+async function buffered(reply: Dispatcher.ResponseData, maxBytes: number): Promise<OutboundReply> {
   const chunks: Buffer[] = [];
   let bytes = 0;
   if (maxBytes === 0) void reply.body.dump();
@@ -174,7 +178,9 @@ async function buffered(reply: Dispatcher.ResponseData, maxBytes: number): Promi
     }
   }
   const headers = Object.entries(reply.headers).map(([name, value]): [string, string] => [name, String(value)]);
-  return new Response(bytes > 0 ? Buffer.concat(chunks) : null, { status: reply.statusCode, headers });
+  const { statusCode: status } = reply;
+  const text = new TextDecoder().decode(Buffer.concat(chunks));
+  return { status, ok: status >= 200 && status < 300, headers: new Headers(headers), text };
 }
 
 function rangeOf(entry: string): [ipaddr.IPv4 | ipaddr.IPv6, number] | undefined {

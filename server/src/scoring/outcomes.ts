@@ -29,10 +29,13 @@ function end(services: ScoringServices, work: Work, ending: Ending): Promise<voi
   return underLock(services, work, async (trx, attempt, iterations) => {
     const unscored = iterations.filter(isUnscored).toSorted((a, b) => a.iteration_number - b.iteration_number);
     if (!unscored.some(({ submission_id }) => submission_id === work.id)) return;
-    await ending(trx, attempt, iterations);
     const next = unscored.find(({ submission_id }) => submission_id !== work.id);
-    if (next) await addJob(trx, scoreSubmissionJob, { submissionId: next.submission_id });
-    await services.signals.send(trx, OUTCOME, work.id);
+    await Promise.all([
+      ending(trx, attempt, iterations),
+      next && addJob(trx, scoreSubmissionJob, { submissionId: next.submission_id }),
+      // A benchmark item's outcome shows nowhere but in its run.
+      attempt.agent_id !== null && services.signals.send(trx, OUTCOME, work.id),
+    ]);
   });
 }
 

@@ -35,6 +35,8 @@ async function withProgress<Result>(
   work: Work,
   run: (report: ReportProgress) => Promise<Result>,
 ): Promise<Result> {
+  // No one can ask after a benchmark item's submission.
+  if (work.agent_id === null) return run(() => {});
   let unsaved: Parameters<ReportProgress> | undefined;
   let saving = Promise.resolve();
   const save = async (): Promise<void> => {

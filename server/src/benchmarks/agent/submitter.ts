@@ -3,6 +3,7 @@ import type { LimitFunction } from "p-limit";
 import type { Deliverables, Score, Telemetry } from "../../../../generated/types.ts";
 import { acceptIteration } from "../../attempts/iterations.ts";
 import { lockAttempt } from "../../attempts/store.ts";
+import { reusePlans } from "../../platform/database.ts";
 import { changesBetween, type FileTree } from "../../platform/file-tree.ts";
 import type { ScoringServices } from "../../scoring/evaluate.ts";
 import { readScores } from "../../scoring/store.ts";
@@ -41,7 +42,7 @@ export class Submitter {
     const changes = changesBetween(this.#submitted, files);
     const iteration = { number: this.#count + 1, changes, deliverables, telemetry, receivedAt: now() };
     const { submissionId } = await db.transaction(async (trx) => {
-      const attempt = await lockAttempt(trx, this.#play.attemptId);
+      const [, attempt] = await Promise.all([reusePlans(trx), lockAttempt(trx, this.#play.attemptId)]);
       if (attempt?.closed_at !== null) throw new ItemLost();
       return acceptIteration(trx, this.#play.revision, attempt, iteration);
     });

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { Manifest } from "../../challenges/types.ts";
 import type { Tool } from "../../models/types.ts";
@@ -48,7 +49,14 @@ function submitTool({ deliverables }: Manifest): Tool<Action> {
   };
 }
 
+/** A schema is slow to make and to use for the first time, and most challenges of a suite ask for the same. */
+const submitTools = new LRUCache<string, Tool<Action>, Manifest>({
+  max: 200,
+  memoMethod: (_key, _old, { context }) => submitTool(context),
+});
+
 export function toolsFor(manifest: Manifest): Record<string, Tool<Action>> {
+  const submit = submitTools.memo(JSON.stringify(manifest.deliverables), { context: manifest });
   const allowed = Object.entries(WORKSPACE_TOOLS).filter(([name]) => manifest.allowed_tools.includes(name));
-  return { ...Object.fromEntries(allowed), submit: submitTool(manifest) };
+  return { ...Object.fromEntries(allowed), submit };
 }

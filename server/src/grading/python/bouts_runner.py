@@ -1,5 +1,6 @@
 """Runs an existing Python suite against a stand-in for the submission. Each grading gets a fork of its own."""
 
+import gc
 import os
 import random
 import shutil
@@ -161,6 +162,7 @@ def serve_one_job():
 
 
 def main():
+    gc.freeze()  # A collection would write to every object, and so copy all of a fork's memory.
     while os.fork():
         if os.wait()[1] != 0:
             sys.exit(1)

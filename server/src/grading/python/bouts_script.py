@@ -13,6 +13,20 @@ STEPS = "_bouts_steps"
 WATCHING = f"{STEPS}.watching()"
 
 
+def nodes_in(root):
+    """What `ast.walk` gives, less the nodes with nothing in them, in a third of the time."""
+    nodes = [root]
+    for node in nodes:
+        if type(node) is not ast.Constant:
+            for name in node._fields:
+                field = getattr(node, name, None)
+                if type(field) is list:
+                    nodes += [item for item in field if isinstance(item, ast.AST)]
+                elif isinstance(field, ast.AST) and field._fields:
+                    nodes.append(field)
+    return nodes
+
+
 def called_name(statement):
     call = statement.value if isinstance(statement, ast.Expr) else None
     return getattr(call.func, "id", None) if isinstance(call, ast.Call) else None
@@ -28,7 +42,7 @@ def starts_unittest(statement):
 
 
 def catches_assertions(statement):
-    caught = [ast.walk(handler.type or ast.Name("Exception")) for handler in statement.handlers]
+    caught = [nodes_in(handler.type or ast.Name("Exception")) for handler in statement.handlers]
     names = {getattr(node, "id", None) for nodes in caught for node in nodes}
     return bool(names & {"AssertionError", "Exception", "BaseException"})
 
@@ -52,9 +66,10 @@ class Script:
         self.asserting = set()
         self.steps = []
         self.test = None
-        self.uses = [node.id for node in ast.walk(tree) if isinstance(node, ast.Name)]
+        nodes = nodes_in(tree)
+        self.uses = [node.id for node in nodes if isinstance(node, ast.Name)]
         self.functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
-        names = [node.name for node in ast.walk(tree) if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef))]
+        names = [node.name for node in nodes if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef))]
         if not any(name.startswith("test") for name in names):
             tree.body = [inner for node in tree.body for inner in (node.body if is_main_guard(node) else [node])]
         if "check" in self.functions and "check" not in self.uses:
@@ -64,12 +79,12 @@ class Script:
         self.called = {called_name(node) for node in tree.body}
         tree.body = self.instrument(tree.body)
         if any(self.steps):
-            self.watch(tree)
+            self.watch(nodes)
         self.assertions_before = list(accumulate(self.steps, initial=0))
         self.code = compile(tree, path, "exec")
 
     def asserts(self, statement):
-        for node in ast.walk(statement):
+        for node in nodes_in(statement):
             if isinstance(node, ast.Assert) and not (isinstance(node.test, ast.Constant) and node.test.value):
                 return True
             name = getattr(node, "id", None) or getattr(node, "attr", "")
@@ -89,20 +104,20 @@ class Script:
             self.functions[name].body = self.instrument(self.functions[name].body)
             return statement
         self.steps.append(self.asserts(statement))
-        guard = ast.parse(f"if {STEPS}.enter({len(self.steps) - 1}): pass").body[0]
-        guard.body = within(STEPS, [statement])
+        guard = ast.parse(f"if {STEPS}.enter({len(self.steps) - 1}):\n with {STEPS}: pass").body[0]
+        guard.body[0].body = [statement]
         return guard
 
-    def watch(self, tree):
+    def watch(self, nodes):
         """An error that cuts assertions short fails the case, even if the script's own harness catches it."""
-        for node in list(ast.walk(tree)):
+        for node in nodes:
             if isinstance(node, ast.Try) and catches_assertions(node) and any(map(self.asserts, node.body)):
                 # What comes before `assert False` is meant to raise.
                 start = -1 if always_fails(node.body[-1]) else 0
                 node.body[start:] = within(WATCHING, node.body[start:])
         for function in self.functions.values():
             # One that only raises may be a helper whose errors the suite expects.
-            if any(isinstance(n, ast.Assert) or getattr(n, "id", None) in self.asserting for n in ast.walk(function)):
+            if any(isinstance(n, ast.Assert) or getattr(n, "id", None) in self.asserting for n in nodes_in(function)):
                 function.body = within(WATCHING, function.body)
 
     def fail(self, error):
