@@ -43,6 +43,8 @@ export function createGrader(host: SandboxHost, { spares = DEFAULT_SPARES }: Gra
 
   async function run(request: GradingRequest): Promise<Grading> {
     if (isClosed) throw new PlatformFault("The grader has been closed.");
+    // A lone grading has the host to itself until it ends. With more, the spares would run out before that.
+    if (underWay.size > 0) poolOf(request.hidden.language).refill();
     const grading = new Grading(request, poolOf);
     const work = sourcesOf(request.hidden).then((sources) => grading.run(sources));
     underWay.add(work);

@@ -44,10 +44,14 @@ export class Pool {
     this.#track(sleep(TURNOVER_DELAY_MS).then(() => peer.close()));
   }
 
+  refill(): void {
+    while (this.#hasRoom()) this.#add(this.#start());
+  }
+
   refillSoon(): void {
     this.#refillTimer ??= setTimeout(() => {
       this.#refillTimer = undefined;
-      while (this.#hasRoom()) this.#add(this.#start());
+      this.refill();
     }, TURNOVER_DELAY_MS).unref();
   }
 
