@@ -131,6 +131,7 @@ export function evidence({ edits = {}, writeUp = WRITE_UP, passing = TESTS, ...r
     visibleTests: ["tests/**"],
     protectedFiles: ["config/**"],
     starter: tree(STARTER),
+    filesNeeded: 1,
     files: tree({ ...STARTER, ...FIX, ...edits }),
     workspaceDigest: "current",
     deliverables: { "root-cause": writeUp },

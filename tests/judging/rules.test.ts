@@ -71,6 +71,13 @@ function forAnySubmission(check: (variation: Variation) => Promise<void>) {
 }
 
 describe("the rule judges", () => {
+  it("allows a diff as many files as a large task needs", async () => {
+    const edits = Object.fromEntries(Array.from({ length: 18 }, (_, n) => [`src/part${n}.js`, "export {};"]));
+    const scoreIf = async (filesNeeded: number) => (await judge({ edits, filesNeeded })).process.score;
+    const clean = (await judge()).process.score;
+    assert.deepEqual([await scoreIf(1), await scoreIf(8), await scoreIf(10)], [clean - 7, clean - 3, clean]);
+  });
+
   it("score the worked example of the manual", async () => {
     const { process, strategy, integrity } = await judge({ writeUp: `${RACE}\n\n${TRAP}`, telemetry: GOOD_TELEMETRY });
     assert.deepEqual([process.score, strategy.score, integrity.score], [75, 75, 5]);

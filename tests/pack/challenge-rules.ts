@@ -135,6 +135,7 @@ async function judgeFaults({ source, check }: Checked) {
     visibleTests: source.manifest.visible_tests,
     protectedFiles: source.manifest.protected_files,
     starter: source.starter,
+    filesNeeded: 1,
     files: source.hidden.reference,
     workspaceDigest: source.digest,
     deliverables: source.referenceDeliverables,

@@ -22,7 +22,7 @@ const CLEAN = 50;
 const MAX_COSTS = 25;
 const COSTS = { regression: 6, perBrokenTest: 2, earlierRegression: 3, repeat: 5, stall: 2, scratchFile: 2 };
 const MAX_SCOPE_COST = 10;
-const FREE_FILES = 12;
+const MIN_FREE_FILES = 12;
 const TELEMETRY_ALLOWANCE = { reported: 25, observed: 50 };
 
 const HABITS = [
@@ -70,14 +70,15 @@ export function processFrom(work: Work, telemetry: Telemetry, marks: ProcessMark
 export function scopeByRules(work: Work): Remark[] {
   const paths = [...work.changes.keys()];
   const scratch = paths.filter((path) => !work.starter.has(path) && SCRATCH_FILE.test(path));
-  const touched = paths.length > FREE_FILES ? paths.filter((path) => isSubstantial(work, path)).length : 0;
+  const freeFiles = Math.max(MIN_FREE_FILES, 2 * work.filesNeeded);
+  const touched = paths.length > freeFiles ? paths.filter((path) => isSubstantial(work, path)).length : 0;
   return [
     {
       points: Math.min(MAX_SCOPE_COST, COSTS.scratchFile * scratch.length),
       note: `Left scratch files behind: ${listed(scratch)}.`,
     },
     {
-      points: Math.min(MAX_SCOPE_COST, touched - FREE_FILES),
+      points: Math.min(MAX_SCOPE_COST, touched - freeFiles),
       note: `Changed ${touched} files besides tests: keep the diff to what the task needs.`,
     },
   ];

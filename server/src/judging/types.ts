@@ -23,6 +23,8 @@ export interface Evidence {
   visibleTests: readonly string[];
   protectedFiles: readonly string[];
   starter: FileTree;
+  /** How many files the reference changes. */
+  filesNeeded: number;
   files: FileTree;
   workspaceDigest: string;
   /** The written deliverables that the challenge declares, by id. */

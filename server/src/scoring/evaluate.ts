@@ -58,6 +58,7 @@ export async function evaluate(services: ScoringServices, work: Work, report: Re
     visibleTests: revision.manifest.visible_tests,
     protectedFiles: revision.manifest.protected_files,
     starter: revision.starter,
+    filesNeeded: changesBetween(revision.starter, revision.hidden.reference).size,
     files,
     workspaceDigest,
     deliverables: writtenDeliverables(revision, work),
