@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync } from "node:fs";
 
 /** @param {string} file */
 function readJson(file) {
@@ -13,6 +13,9 @@ export function installPackages() {
   const paths = names.map((name) => `node_modules/${name}`);
   if (paths.every((path) => readJson(`${path}/package.json`)?.version === packages[path].version)) return;
 
+  if (lstatSync("node_modules", { throwIfNoEntry: false })?.isSymbolicLink()) {
+    throw new Error("node_modules is out of date, and is a link, so `npm ci` would empty its target. Remove the link.");
+  }
   console.error("Installing Bouts's npm packages with `npm ci`.");
   const { status } = spawnSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", {
     shell: true,
