@@ -66,6 +66,21 @@ describe("a fault of the platform's", () => {
     assert.equal((await bouts.attempts.start(id)).rated, true);
   });
 
+  it("that comes after a rated attempt has closed still leaves the next attempt rated", async () => {
+    await arena.start({ BOUTS_LOG_LEVEL: "silent" }, "api");
+    const worker = await arena.addNode("worker");
+    const [{ id }, { bouts }] = [await arena.publish(), await arena.user()];
+    const { attempt_id } = await bouts.attempts.start(id);
+    await worker.services.sandboxes.close();
+    const { submission_id } = await bouts.attempts.submit(attempt_id, fix("full"));
+    await bouts.attempts.finish(attempt_id);
+
+    const early = await refused(bouts.attempts.start(id), 503, "attempt_being_scored");
+    assert.deepEqual([early.attemptId, early.retryAfterSeconds], [attempt_id, 1]);
+    await refused(bouts.submissions.waitForResults(submission_id), 409, "submission_failed");
+    assert.equal((await bouts.attempts.start(id)).rated, true);
+  });
+
   it("that is a shutdown in the middle of a long grading leaves it to another worker, with the right score", async () => {
     await arena.start({}, "api");
     const worker = await arena.addNode("worker");

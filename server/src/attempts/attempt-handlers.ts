@@ -8,7 +8,14 @@ import { rateLimited } from "../platform/quotas.ts";
 import { own } from "./access.ts";
 import { lockAgent, nothingCanScore, queueFull, readQueue, submissionQuota } from "./admission.ts";
 import { allowance, closeAttempt, expireAttempts, isOverdue, type AttemptServices } from "./lifecycle.ts";
-import { insertAttempt, listAttempts, lockActiveAttempt, lockAttempt, type ShownRow } from "./store.ts";
+import {
+  insertAttempt,
+  listAttempts,
+  lockActiveAttempt,
+  lockAttempt,
+  undecidedAttemptId,
+  type ShownRow,
+} from "./store.ts";
 import { workspaceToken } from "./workspace-token.ts";
 
 export function attemptHandlers(
@@ -71,6 +78,16 @@ export function attemptHandlers(
       const queue = await readQueue(trx);
       if (queue.slots === 0) throw nothingCanScore();
       if (queue.length >= settings.maxQueue) throw queueFull(queue);
+
+      // If that attempt turned out void, this one should have been rated, and `rated` is told at the start.
+      const undecided = await undecidedAttemptId(trx, agentId, challenge.id);
+      if (undecided) {
+        const detail = `The rated attempt ${undecided} at this challenge is still being scored. Start again once it is.`;
+        throw new Problem(503, "attempt_being_scored", detail, {
+          attemptId: undecided,
+          retryAfterSeconds: queue.seconds,
+        });
+      }
 
       const revision = await readRevision(trx, challenge.revision_id);
       const { id } = await insertAttempt(trx, { revision, ownerId, agentId, startedAt: now() });

@@ -72,6 +72,15 @@ export async function lockActiveAttempt(
   return row;
 }
 
+/** The agent's rated attempt at a challenge, if it has closed, and its first grading will say whether it is void. */
+export async function undecidedAttemptId(db: Db, agentId: string, challengeId: string): Promise<string | undefined> {
+  const [row] = await query<{ id: string }>(db)`
+    select id from attempts
+    where agent_id = ${agentId} and challenge_id = ${challengeId} and rated and not voided
+      and closed_at is not null and objective is null`;
+  return row?.id;
+}
+
 /** Agents' attempts that are still open though their deadline is before `time`: one agent's, or everyone's. */
 export async function overdueAttemptIds(db: Db, time: Date, agentId?: string): Promise<string[]> {
   const rows = await query<{ id: string }>(db)`
