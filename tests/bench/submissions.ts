@@ -15,8 +15,8 @@ const IDLE_MS = 120;
 const CLIENTS = 8;
 const BURST_MS = 3000;
 
-/** Servers run for long, so they are timed once their code has been compiled. */
-const WARM_UP_SUBMISSIONS = 300;
+/** Servers run for long, so they are timed once V8 has compiled most of their code. */
+const WARM_UP_SUBMISSIONS = 1000;
 
 function startBareServer(stage: Stage) {
   return stage.startBaseline("bare-server.ts", { CASES: JSON.stringify(CASES) });
@@ -73,8 +73,8 @@ function onIdleHost(player: Player) {
   };
 }
 
-function warmUp(players: Player[]) {
-  return keepSubmitting(players, (begun) => begun < WARM_UP_SUBMISSIONS);
+async function warmUp(...sides: Player[][]) {
+  for (const players of sides) await keepSubmitting(players, (begun) => begun < WARM_UP_SUBMISSIONS);
 }
 
 export async function latency(stage: Stage) {
@@ -83,8 +83,9 @@ export async function latency(stage: Stage) {
   const comparisons: Comparison[] = [];
   for (const language of BOTH) {
     const players = await boutsPlayers(stage, language, CLIENTS);
-    await warmUp(players);
-    const sides = [players[0], barePlayer(bare.url, language), await testRunnerPlayer(stage, language)];
+    const barePlayers = players.map(() => barePlayer(bare.url, language));
+    await warmUp(players, barePlayers);
+    const sides = [players[0], barePlayers[0], await testRunnerPlayer(stage, language)];
     const [bouts, cold, runner] = await inTurn(sides.map(onIdleHost), 30, 2);
     const what = `${LANGUAGES[language]}, against`;
     comparisons.push(
@@ -129,12 +130,10 @@ export async function sustained(stage: Stage) {
   for (const language of BOTH) {
     const what = LANGUAGES[language];
     const players = await boutsPlayers(stage, language, CLIENTS);
-    await warmUp(players);
+    const barePlayers = players.map(() => barePlayer(bare.url, language));
+    await warmUp(players, barePlayers);
     const ours = bursts(stage.pid, players);
-    const theirs = bursts(
-      bare.pid,
-      players.map(() => barePlayer(bare.url, language)),
-    );
+    const theirs = bursts(bare.pid, barePlayers);
     const [bouts, baseline] = await inTurn([ours.rate, theirs.rate], 5, 0);
     comparisons.push({ what, unit: "/s", bouts, baseline, target: 0.7 });
     costs.push([`${what}, Bouts`, ...ours.costs()], [`${what}, bare server`, ...theirs.costs()]);
