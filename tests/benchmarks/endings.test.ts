@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { EventEmitter, once } from "node:events";
 import { describe, it } from "mocha";
 import { PROTOCOLS } from "../../server/src/models/types.ts";
 import { eventually, refused } from "../arena.ts";
@@ -196,6 +197,34 @@ describe("a benchmark run that meets faults", () => {
     assert.deepEqual([endpoint.requests.length, after[0], after[2], whole.partial], [5, items[0], items[2], false]);
     assert.ok(whole.bouts_score > partial.bouts_score);
     await refused(lab.bouts.benchmarks.retry(id), 409, "not_retryable");
+  });
+
+  it("has no figures while a retry has reopened it, and then only the new ones", async () => {
+    let script = inTurn(SOLVE, DOWN);
+    const endpoint = await lab.endpoint((request) => script(request));
+    const { benchmarks } = lab.bouts;
+    const { id, run } = await lab.ended(await lab.start(endpoint, { repeats: 2, concurrency: 1 }));
+    const report = async () => (await fetch(run.report_url)).text();
+    assert.match(await report(), /This result is partial/);
+
+    const retried = new EventEmitter();
+    const released = once(retried, "released");
+    script = (request) => released.then(() => turns()(request));
+    const reopened = await benchmarks.retry(id, { api_key: endpoint.apiKey });
+    assert.deepEqual([run.progress.errored, reopened.progress.errored], [1, 0]);
+    await refused(benchmarks.results(id), 409, "results_not_ready");
+    await refused(benchmarks.compare(id, id), 409, "not_comparable");
+    assert.match(await report(), /50% played/);
+
+    retried.emit("released");
+    const { bouts_score, pass_at_k } = await benchmarks.waitForResults(id);
+    assert.deepEqual([(await benchmarks.get(id)).progress.complete, pass_at_k[0]?.rate], [2, 0.5]);
+    assert.doesNotMatch(await report(), /This result is partial/);
+    const [change] = (await benchmarks.compare(id, (await lab.run(solver("full"))).id)).changes;
+    assert.deepEqual(
+      [change?.baseline_outcome, (await benchmarks.compare(id, id)).baseline.bouts_score],
+      [0.5, bouts_score],
+    );
   });
 
   it("gives up on an endpoint that fails item after item", async () => {

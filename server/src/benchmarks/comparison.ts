@@ -2,9 +2,8 @@ import type { ComparedRun, RunComparison } from "../../../generated/types.ts";
 import { sum } from "../judging/score.ts";
 import { Problem } from "../platform/errors.ts";
 import { fitRating, type Game } from "../ratings/fit.ts";
-import type { PlayedChallenge } from "./item-store.ts";
 import type { RunRow } from "./run-store.ts";
-import { countedPlays, gameOf, rounded } from "./statistics.ts";
+import { rounded, type ChallengeOutcome } from "./statistics.ts";
 import { presentChallenge } from "./suites.ts";
 
 /** One challenge, and each run's outcome on it. */
@@ -15,7 +14,7 @@ export interface Pair extends Omit<Game, "outcome"> {
 
 export interface Side {
   run: RunRow;
-  challenges: PlayedChallenge[];
+  outcomes: ChallengeOutcome[];
 }
 
 const Z_95 = 1.96;
@@ -34,7 +33,13 @@ function hasChanged({ baseline, candidate }: Pair): boolean {
  */
 export function pairedDifference(pairs: Pair[]): { baseline: number; candidate: number; interval: number } {
   const ratingOf = (outcomeOf: (pair: Pair) => number): number =>
-    fitRating(pairs.map((pair) => ({ ...pair, outcome: outcomeOf(pair) }))).rating;
+    fitRating(
+      pairs.map((pair) => ({
+        challengeRating: pair.challengeRating,
+        dispersion: pair.dispersion,
+        outcome: outcomeOf(pair),
+      })),
+    ).rating;
   const [baseline, candidate] = [ratingOf((pair) => pair.baseline), ratingOf((pair) => pair.candidate)];
 
   const gains = pairs.filter(hasChanged).map((pair) => (pair.candidate - pair.baseline) / pair.dispersion);
@@ -50,18 +55,18 @@ export function pairedDifference(pairs: Pair[]): { baseline: number; candidate: 
 }
 
 function refusalOf(baseline: Side, candidate: Side): string | undefined {
-  for (const [{ run, challenges }, other] of [
+  for (const [{ run, outcomes }, other] of [
     [baseline, candidate],
     [candidate, baseline],
   ] as const) {
-    if (run.ended_at === null) return `${run.id} is still ${run.status}. Wait for it to end.`;
-    const theirs = new Map(other.challenges.map(({ slug, revision }) => [slug, revision]));
-    const odd = challenges.find(({ slug, revision }) => theirs.get(slug) !== revision);
+    if (!run.figures) return `${run.id} is still ${run.status}. Wait for it to end.`;
+    const theirs = new Map(other.outcomes.map(({ challenge }) => [challenge.slug, challenge.revision]));
+    const odd = outcomes.find(({ challenge }) => theirs.get(challenge.slug) !== challenge.revision)?.challenge;
     if (odd) {
       const instead = theirs.has(odd.slug) ? `played revision ${theirs.get(odd.slug)}` : "didn't play it";
       return `${run.id} played revision ${odd.revision} of ${odd.slug}, and ${other.run.id} ${instead}. Run both on one version of a suite, with one ceiling.`;
     }
-    if (countedPlays(challenges).partial) {
+    if (run.figures.scores.partial) {
       return `${run.id} is partial: under 95% of its items are complete. Retry its errored items, or run it again.`;
     }
   }
@@ -74,12 +79,11 @@ export function compareRuns(baseline: Side, candidate: Side): RunComparison {
   const refusal = refusalOf(baseline, candidate);
   if (refusal) throw new Problem(409, "not_comparable", `These runs can't be compared. ${refusal}`);
 
-  const candidates = new Map(
-    countedPlays(candidate.challenges).counted.map((each) => [each.slug, gameOf(each).outcome]),
-  );
-  const pairs = countedPlays(baseline.challenges).counted.flatMap((challenge) => {
-    const [game, outcome] = [gameOf(challenge), candidates.get(challenge.slug)];
-    return outcome === undefined ? [] : [{ ...game, challenge, baseline: game.outcome, candidate: outcome }];
+  const candidates = new Map(candidate.outcomes.map(({ challenge, outcome }) => [challenge.slug, outcome]));
+  const pairs = baseline.outcomes.flatMap(({ challenge, dispersion, outcome: before }) => {
+    const after = candidates.get(challenge.slug) ?? null;
+    if (before === null || after === null) return [];
+    return { challenge, challengeRating: challenge.rating, dispersion, baseline: before, candidate: after };
   });
   const fit = pairedDifference(pairs);
   const difference = Math.round(fit.candidate) - Math.round(fit.baseline);
@@ -104,10 +108,11 @@ export function compareRuns(baseline: Side, candidate: Side): RunComparison {
     changes: pairs
       .filter(hasChanged)
       .toSorted((a, b) => a.candidate - a.baseline - (b.candidate - b.baseline))
-      .map((pair) => ({
-        ...presentChallenge(pair.challenge),
-        baseline_outcome: rounded(pair.baseline, 4),
-        candidate_outcome: rounded(pair.candidate, 4),
-      })),
+      .map((pair) =>
+        Object.assign(presentChallenge(pair.challenge), {
+          baseline_outcome: rounded(pair.baseline, 4),
+          candidate_outcome: rounded(pair.candidate, 4),
+        }),
+      ),
   };
 }

@@ -144,16 +144,26 @@ export function readStanding(db: Db, attemptId: string): Promise<Standing> {
 
 export type ShownItemRow = ItemRow & { score: Score | null };
 
+/**
+ * Postgres has no statistics of a new run, and would read and join all of its items for each page. Their numbers have no
+ * gaps, so without a filter the page's last one is known.
+ */
 export function listItems(
   db: Db,
   runId: string,
   { after = 0, status }: { after?: number; status?: ItemStatus },
   count: number,
 ): Promise<ShownItemRow[]> {
+  const last = status === undefined ? after + count : Number.MAX_SAFE_INTEGER;
   return query<ShownItemRow>(db)`
-    select i.*, (select score from scores where id = i.score_id) from pinned_items i
-    where run_id = ${runId} and item_number > ${after} and status = coalesce(${status}, status)
-    order by item_number limit ${count}`;
+    select i.*, c.*, (select score from scores where id = i.score_id)
+    from (
+      select * from run_items
+      where run_id = ${runId} and item_number > ${after} and item_number <= ${last}::bigint
+        and status = coalesce(${status}, status)
+      order by item_number limit ${count}) i,
+    lateral (select * from suite_challenges where suite_id = i.suite_id and revision_id = i.revision_id offset 0) c
+    order by item_number`;
 }
 
 /** A challenge of a run, with what came of each of its items. */

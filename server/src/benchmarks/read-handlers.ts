@@ -7,10 +7,11 @@ import { notFound, Problem } from "../platform/errors.ts";
 import type { Platform } from "../platform/platform.ts";
 import { compareRuns, type Side } from "./comparison.ts";
 import { listItems, readPlayedChallenges } from "./item-store.ts";
-import { findRun, listRuns, type RunRow } from "./run-store.ts";
+import { findRun, listRuns, readOutcomes, type RunRow } from "./run-store.ts";
 import { RUN_ENDED } from "./schedule.ts";
+import { outcomesOf } from "./statistics.ts";
 import { readTranscripts } from "./transcript.ts";
-import { hasResults, presentItem, presentResults, presentRun } from "./views.ts";
+import { presentItem, presentResults, presentRun, resultFigures } from "./views.ts";
 
 /** How many transcripts an export holds in memory at once. */
 const EXPORT_BATCH = 10;
@@ -75,8 +76,9 @@ export function readHandlers(
     async getRunResults(request) {
       const row = await awaitRun(request);
       const run = await presentRun(request.db, platform, row);
-      if (!hasResults(run)) throw noResults(run);
-      return presentResults(platform, run, await readPlayedChallenges(request.db, row));
+      const figures = resultFigures(row);
+      if (!figures) throw noResults(run);
+      return presentResults(platform, run, figures.scores);
     },
 
     async listRunItems({ db, caller, params: { benchmark_id, status, cursor, limit } }) {
@@ -104,7 +106,7 @@ export function readHandlers(
     async compareRuns({ db, caller, params }) {
       const readSide = async (id: string): Promise<Side> => {
         const run = await findRun(db, caller.ownerId, id);
-        return { run, challenges: await readPlayedChallenges(db, run) };
+        return { run, outcomes: (await readOutcomes(db, id)) ?? outcomesOf(await readPlayedChallenges(db, run)) };
       };
       return compareRuns(...(await Promise.all([readSide(params.baseline_id), readSide(params.benchmark_id)])));
     },

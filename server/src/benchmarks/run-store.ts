@@ -1,6 +1,7 @@
 import type { RunProgress, RunSettings, RunStatus, TokenUsage } from "../../../generated/types.ts";
 import { query, queryRow, type Db, type Transaction } from "../platform/database.ts";
 import { notFound } from "../platform/errors.ts";
+import type { ChallengeOutcome, RunFigures } from "./statistics.ts";
 
 export interface RunRow {
   id: string;
@@ -17,9 +18,12 @@ export interface RunRow {
   failure: string | null;
   created_at: Date;
   ended_at: Date | null;
+  /** These two are null unless it has ended. */
+  tally: Tally | null;
+  figures: RunFigures | null;
 }
 
-export type NewRun = Omit<RunRow, "status" | "errors_in_a_row" | "failure" | "ended_at">;
+export type NewRun = Omit<RunRow, "status" | "errors_in_a_row" | "failure" | "ended_at" | "tally" | "figures">;
 
 /** Every challenge is played once before any is played again. */
 export function insertRun(trx: Transaction, run: NewRun, revisionIds: string[]): Promise<RunRow> {
@@ -63,21 +67,35 @@ export async function saveErrorsInARow(trx: Transaction, id: string, count: numb
   await query(trx)`update runs set errors_in_a_row = ${count} where id = ${id}`;
 }
 
-export function markEnded(
-  trx: Transaction,
-  id: string,
-  end: { status: RunStatus; failure?: string },
-  now: Date,
-): Promise<RunRow> {
+export interface RunEnd {
+  status: RunStatus;
+  failure?: string;
+  figures: RunFigures;
+  outcomes: ChallengeOutcome[];
+}
+
+/** Every item must have ended. */
+export async function markEnded(trx: Transaction, run: RunRow, end: RunEnd, now: Date): Promise<RunRow> {
+  const tally = await tallyRun(trx, run);
   return queryRow<RunRow>(trx)`
-    update runs set status = ${end.status}, failure = ${end.failure}, ended_at = ${now}, sealed_key = null
-    where id = ${id} returning *`;
+    with kept as (insert into run_outcomes (run_id, outcomes) values (${run.id}, ${JSON.stringify(end.outcomes)}))
+    update runs set status = ${end.status}, failure = ${end.failure}, ended_at = ${now}, sealed_key = null,
+      tally = ${JSON.stringify(tally)}, figures = ${JSON.stringify(end.figures)}
+    where id = ${run.id} returning *`;
 }
 
 export function reopenRun(trx: Transaction, id: string, sealedKey: Buffer): Promise<RunRow> {
   return queryRow<RunRow>(trx)`
-    update runs set status = 'queued', failure = null, ended_at = null, errors_in_a_row = 0, sealed_key = ${sealedKey}
+    with outdated as (delete from run_outcomes where run_id = ${id})
+    update runs set status = 'queued', failure = null, ended_at = null, errors_in_a_row = 0, sealed_key = ${sealedKey},
+      tally = null, figures = null
     where id = ${id} returning *`;
+}
+
+/** `undefined` unless the run has ended. */
+export async function readOutcomes(db: Db, id: string): Promise<ChallengeOutcome[] | undefined> {
+  const [row] = await query<Pick<RunEnd, "outcomes">>(db)`select outcomes from run_outcomes where run_id = ${id}`;
+  return row?.outcomes;
 }
 
 export interface Timing {

@@ -11,8 +11,8 @@ import {
   stopItems,
   type Ticket,
 } from "./item-store.ts";
-import { markEnded, saveErrorsInARow, type RunRow } from "./run-store.ts";
-import { scoreRun } from "./statistics.ts";
+import { markEnded, saveErrorsInARow, type RunEnd, type RunRow } from "./run-store.ts";
+import { figuresOf, outcomesOf } from "./statistics.ts";
 
 // A run starts with as many jobs as its concurrency, and an item's end adds the next one in the same transaction.
 // So the limit holds over any number of workers, and a long run never fills the queue ahead of a later one.
@@ -36,6 +36,11 @@ export async function dispatchItems(trx: Transaction, runId: string, count: numb
   return tickets.length;
 }
 
+async function sumUp(trx: Transaction, run: RunRow): Promise<Pick<RunEnd, "figures" | "outcomes">> {
+  const challenges = await readPlayedChallenges(trx, run);
+  return { figures: figuresOf(challenges), outcomes: outcomesOf(challenges) };
+}
+
 /** Ends a run early: with a failure, or else as cancelled. */
 export async function stopRun(trx: Transaction, platform: Platform, run: RunRow, failure?: string): Promise<RunRow> {
   const now = platform.now();
@@ -44,7 +49,7 @@ export async function stopRun(trx: Transaction, platform: Platform, run: RunRow,
   await platform.signals.send(trx, RUN_ENDED, run.id);
   if (failure)
     await emitEvent(trx, platform, { event: "benchmark.failed", benchmark_id: run.id }, { ownerId: run.owner_id });
-  return markEnded(trx, run.id, { status: failure ? "failed" : "cancelled", failure }, now);
+  return markEnded(trx, run, { status: failure ? "failed" : "cancelled", failure, ...(await sumUp(trx, run)) }, now);
 }
 
 /** Moves a run on after one of its items has ended. `error` is given if that item has no outcome. */
@@ -62,12 +67,13 @@ export async function advanceRun(
   }
   if ((await dispatchItems(trx, run.id, 1)) > 0 || (await hasUnfinishedItems(trx, run.id))) return;
 
-  const { coverage, bouts_score } = scoreRun(await readPlayedChallenges(trx, run));
+  const summary = await sumUp(trx, run);
+  const { coverage, bouts_score } = summary.figures.scores;
   if (coverage === 0) {
     await stopRun(trx, platform, run, `Every item errored. ${error}`);
     return;
   }
-  await markEnded(trx, run.id, { status: "complete" }, platform.now());
+  await markEnded(trx, run, { status: "complete", ...summary }, platform.now());
   await platform.signals.send(trx, RUN_ENDED, run.id);
   const event = { event: "benchmark.complete", benchmark_id: run.id, bouts_score } as const;
   await emitEvent(trx, platform, event, { ownerId: run.owner_id });

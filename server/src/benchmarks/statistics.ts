@@ -1,7 +1,8 @@
-import type { GroupScores, PassAtK, RunResults, SummaryStats } from "../../../generated/types.ts";
+import type { GroupScores, PassAtK, RunResults, SuiteChallenge, SummaryStats } from "../../../generated/types.ts";
 import { sum } from "../judging/score.ts";
 import { fitRating, type Fit, type Game } from "../ratings/fit.ts";
 import type { PlayedChallenge } from "./item-store.ts";
+import { presentChallenge } from "./suites.ts";
 
 type Play = PlayedChallenge["plays"][number];
 
@@ -10,6 +11,9 @@ const FULL_COVERAGE = 0.95;
 
 /** Two scores' errors add in quadrature, and 80% power takes 2.8 standard errors where the interval has 1.96. */
 const RESOLUTION_PER_INTERVAL = (Math.SQRT2 * 2.8) / 1.96;
+
+/** With more challenges than this, a bar for each would bury a report. */
+const MAX_CHARTED_CHALLENGES = 30;
 
 function mean(numbers: readonly number[]): number {
   return numbers.length === 0 ? 0 : sum(numbers) / numbers.length;
@@ -35,7 +39,7 @@ function onlyComplete(challenges: PlayedChallenge[]): PlayedChallenge[] {
 }
 
 /** The challenges and plays that a run's scores rest on. */
-export function countedPlays(challenges: PlayedChallenge[]): {
+function countedPlays(challenges: PlayedChallenge[]): {
   coverage: number;
   partial: boolean;
   counted: PlayedChallenge[];
@@ -46,15 +50,21 @@ export function countedPlays(challenges: PlayedChallenge[]): {
 }
 
 /** Repeats are averaged into one outcome: they show one challenge more exactly, and say nothing new of any other. */
-export function gameOf({ rating, dispersion, plays }: PlayedChallenge): Game {
+function gameOf({ rating, dispersion, plays }: PlayedChallenge): Game {
   return { challengeRating: rating, dispersion, outcome: mean(plays.map((play) => play.outcome ?? 0)) };
 }
 
 type Grouping = "category" | "format" | "weight_class";
 
+type GroupFits = [name: string, fit: Fit][];
+
+function easiestFirst(challenges: PlayedChallenge[]): PlayedChallenge[] {
+  return challenges.toSorted((a, b) => a.rating - b.rating);
+}
+
 /** The fit over each group of challenges, in the order of their easiest ones. */
-export function fitsBy(challenges: PlayedChallenge[], grouping: Grouping): [name: string, fit: Fit][] {
-  const names = new Set(challenges.toSorted((a, b) => a.rating - b.rating).map((challenge) => challenge[grouping]));
+function fitsBy(challenges: PlayedChallenge[], grouping: Grouping): GroupFits {
+  const names = new Set(easiestFirst(challenges).map((challenge) => challenge[grouping]));
   const gamesIn = (name: string): Game[] => challenges.filter((challenge) => challenge[grouping] === name).map(gameOf);
   return Array.from(names, (name) => [name, fitRating(gamesIn(name))]);
 }
@@ -128,4 +138,42 @@ export function scoreRun(challenges: PlayedChallenge[]): RunScores {
     summary_stats: summaryStats(onlyComplete(challenges)),
     pass_at_k: passAtK(counted),
   };
+}
+
+/** All that an ended run's results and report show of its items together. Its size doesn't grow with the run. */
+export interface RunFigures {
+  scores: RunScores;
+  fits: Record<Grouping, GroupFits>;
+  /** Each counted challenge, easiest first. Empty where there are too many to chart. */
+  charted: { title: string; outcome: number }[];
+}
+
+export function figuresOf(challenges: PlayedChallenge[]): RunFigures {
+  const { counted } = countedPlays(challenges);
+  const charted = counted.length > MAX_CHARTED_CHALLENGES ? [] : easiestFirst(counted);
+  return {
+    scores: scoreRun(challenges),
+    fits: {
+      category: fitsBy(counted, "category"),
+      format: fitsBy(counted, "format"),
+      weight_class: fitsBy(counted, "weight_class"),
+    },
+    charted: charted.map((challenge) => ({ title: challenge.title, outcome: gameOf(challenge).outcome })),
+  };
+}
+
+export interface ChallengeOutcome {
+  challenge: SuiteChallenge;
+  dispersion: number;
+  /** Null if the run's scores leave the challenge out. */
+  outcome: number | null;
+}
+
+export function outcomesOf(challenges: PlayedChallenge[]): ChallengeOutcome[] {
+  const outcomes = new Map(countedPlays(challenges).counted.map((each) => [each.slug, gameOf(each).outcome]));
+  return challenges.map((each) => ({
+    challenge: presentChallenge(each),
+    dispersion: each.dispersion,
+    outcome: outcomes.get(each.slug) ?? null,
+  }));
 }

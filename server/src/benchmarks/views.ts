@@ -3,9 +3,9 @@ import type { Db } from "../platform/database.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { Field } from "../ratings/percentiles.ts";
 import { ratingsOf } from "../ratings/readers.ts";
-import type { PlayedChallenge, ShownItemRow } from "./item-store.ts";
+import type { ShownItemRow } from "./item-store.ts";
 import { readRecentTiming, tallyRun, type RunRow } from "./run-store.ts";
-import { rounded, scoreRun } from "./statistics.ts";
+import { rounded, type RunFigures, type RunScores } from "./statistics.ts";
 import { presentChallenge } from "./suites.ts";
 
 export const REPORTS_PATH = "/benchmark-reports";
@@ -17,7 +17,7 @@ export const REPORT_PURPOSE = "report link";
 const UNMEASURED_ITEM_SECONDS = 300;
 
 export async function presentRun(db: Db, { secrets, publicUrl, now }: Platform, run: RunRow): Promise<Run> {
-  const tally = await tallyRun(db, run);
+  const tally = run.tally ?? (await tallyRun(db, run));
   const { total, queued, running, complete, errored, cancelled, input_tokens, output_tokens } = tally;
   const timing = tally.sample_count > 0 || run.ended_at ? tally : await readRecentTiming(db, run);
   const itemsLeft = queued + running / 2;
@@ -56,13 +56,13 @@ function compareWithField(score: number, { count, median, topTenth }: Field): Fi
   };
 }
 
-export function hasResults(run: Run): boolean {
-  return run.ended_at !== null && run.progress.complete > 0;
+/** A run has results once it has ended with a complete item. */
+export function resultFigures({ tally, figures }: RunRow): RunFigures | null {
+  return tally?.complete ? figures : null;
 }
 
-export async function presentResults(platform: Platform, run: Run, challenges: PlayedChallenge[]): Promise<RunResults> {
+export async function presentResults(platform: Platform, run: Run, scores: RunScores): Promise<RunResults> {
   const { benchmark_id, status, label, suite, scoring_version, challenge_count, usage, report_url } = run;
-  const scores = scoreRun(challenges);
   const field = await ratingsOf(platform).field();
   return {
     benchmark_id,

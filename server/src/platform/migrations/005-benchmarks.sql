@@ -46,11 +46,22 @@ create table runs (
   failure text,
   created_at timestamptz not null,
   ended_at timestamptz,
+  -- Worked out from its items as it ends, since none of them can change until a retry reopens it.
+  tally json,
+  figures json,
   check ((ended_at is null) = (status in ('queued', 'running'))),
+  check (num_nulls(ended_at, tally, figures) in (0, 3)),
   check ((ended_at is null) = (sealed_key is not null))
 );
 create index on runs (owner_id, id);
 create index on runs (key_id, created_at);
+
+-- What an ended run came to on each challenge. It grows with the run and only a comparison reads it, so it is kept apart.
+create table run_outcomes (
+  run_id text collate "C" primary key references runs,
+  outcomes json not null
+);
+alter table run_outcomes alter outcomes set storage external;
 
 create table run_items (
   run_id text collate "C" not null references runs,
@@ -84,8 +95,6 @@ create table run_items (
 create index waiting_items on run_items (run_id, item_number) where status = 'queued' and ticket is null;
 create index unfinished_items on run_items (run_id) where status in ('queued', 'running');
 create index timed_items on run_items (ended_at) where status = 'complete';
-
-create view pinned_items as select * from run_items join suite_challenges using (suite_id, revision_id);
 
 create table transcript_entries (
   attempt_id text collate "C" not null references attempts,

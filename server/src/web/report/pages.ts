@@ -1,15 +1,10 @@
-import type { RunResults, TranscriptEntry } from "../../../../generated/types.ts";
+import type { TranscriptEntry } from "../../../../generated/types.ts";
 import { withoutMiddle } from "../../benchmarks/agent/excerpts.ts";
-import {
-  listItems,
-  readPlayedChallenges,
-  type PlayedChallenge,
-  type ShownItemRow,
-} from "../../benchmarks/item-store.ts";
+import { listItems, type ShownItemRow } from "../../benchmarks/item-store.ts";
 import type { RunRow } from "../../benchmarks/run-store.ts";
-import { countedPlays, fitsBy, gameOf } from "../../benchmarks/statistics.ts";
+import type { RunFigures } from "../../benchmarks/statistics.ts";
 import { readTranscripts } from "../../benchmarks/transcript.ts";
-import { hasResults, presentItem, presentResults, presentRun } from "../../benchmarks/views.ts";
+import { presentItem, presentResults, presentRun, resultFigures } from "../../benchmarks/views.ts";
 import { parseJson } from "../../models/text.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Fit } from "../../ratings/fit.ts";
@@ -31,9 +26,6 @@ const ITEMS_A_PAGE = 50;
 
 /** The characters of transcript on one page, which its items share equally. */
 const PAGE_CHARS = 1_000_000;
-
-/** With more challenges than this, a bar for each would bury the page. */
-const MAX_CHARTED_CHALLENGES = 30;
 
 /** Code reads better as itself than inside JSON, so each argument is shown apart. */
 function argumentsOf(json: string): [string, string][] {
@@ -81,16 +73,14 @@ function draw(charts: Record<string, Bar[]>, scale: Scale): Chart[] {
 }
 
 /** Two columns: ratings on one scale, and shares. */
-function chartsOf({ pass_at_k }: RunResults, challenges: PlayedChallenge[]): Chart[][] {
-  const { counted } = countedPlays(challenges);
+function chartsOf({ scores: { pass_at_k }, fits, charted }: RunFigures): Chart[][] {
   const ratings = {
-    "Score by category": fitsBy(counted, "category").map(ratingBar),
-    "Score by weight class": fitsBy(counted, "weight_class").map(ratingBar),
-    "Score by format": fitsBy(counted, "format").map(ratingBar),
+    "Score by category": fits.category.map(ratingBar),
+    "Score by weight class": fits.weight_class.map(ratingBar),
+    "Score by format": fits.format.map(ratingBar),
   };
-  const charted = counted.length > MAX_CHARTED_CHALLENGES ? [] : counted.toSorted((a, b) => a.rating - b.rating);
   const shares = {
-    "Outcome by challenge, easiest first": charted.map((each) => percentBar(each.title, gameOf(each).outcome)),
+    "Outcome by challenge, easiest first": charted.map(({ title, outcome }) => percentBar(title, outcome)),
     "Solved within k plays": pass_at_k
       .filter(({ k }) => k <= 5 || k % 10 === 0 || k === pass_at_k.length)
       .map(({ k, rate }) => percentBar(`pass@${k}`, rate)),
@@ -104,13 +94,13 @@ function nameOf({ label, settings }: RunRow): string {
 
 export async function runPage(platform: Platform, row: RunRow, { token, from }: Link): Promise<Page> {
   const { db } = platform;
-  const [run, challenges, items] = await Promise.all([
+  const [run, items] = await Promise.all([
     presentRun(db, platform, row),
-    readPlayedChallenges(db, row),
     listItems(db, row.id, { after: from }, ITEMS_A_PAGE).then((rows) => withTranscripts(platform, rows, 0)),
   ]);
-  const results = hasResults(run) ? await presentResults(platform, run, challenges) : undefined;
-  const charts = results ? chartsOf(results, challenges) : [];
+  const figures = resultFigures(row);
+  const results = figures && (await presentResults(platform, run, figures.scores));
+  const charts = figures ? chartsOf(figures) : [];
   const data = { name: nameOf(row), run, results, charts, items, token, from, pageSize: ITEMS_A_PAGE };
   return { template: "/report/run", title: nameOf(row), data };
 }
