@@ -2,6 +2,7 @@
 import { WEIGHT_CLASSES } from "../../server/src/challenges/manifest.ts";
 import { table } from "../../server/src/cli/client.ts";
 import { sum } from "../../server/src/judging/score.ts";
+import { Board } from "../../server/src/ratings/board.ts";
 import { fitRating, type Game } from "../../server/src/ratings/fit.ts";
 import { refitChallenges } from "../../server/src/ratings/refit.ts";
 import { dice, logistic, type Dice } from "../ratings/dice.ts";
@@ -59,9 +60,9 @@ async function simulate(world: World, seed: number) {
     agents,
   );
   await refitChallenges(ledger);
+  const board = new Board(ledger);
   return agents.map(({ id, truth, elo }) => {
-    const player = ledger.players.get(id);
-    const { rating, interval } = fitRating(player ? ledger.resultsOf(player) : []);
+    const { rating, interval } = fitRating(board.standingOf(id)?.results ?? []);
     return { error: rating - truth, eloError: elo - truth, covered: Math.abs(rating - truth) <= interval };
   });
 }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import * as fc from "fast-check";
 import { describe, it } from "mocha";
 import { FORMATS, WEIGHT_CLASSES } from "../../server/src/challenges/manifest.ts";
@@ -96,12 +97,32 @@ describe("a board", () => {
     assert.equal(ledger.resultCount, sum(drawAgents(5).map(({ results }) => results.length)));
   });
 
-  it("stays the same on a snapshot while the ledger moves on", () => {
+  it("stays the same on a snapshot while the ledger moves on", async () => {
     const ledger = ledgerOf(twenty, drawAgents(1));
     const snapshot = ledger.snapshot();
     for (const { id, results } of [2, 3].flatMap(drawAgents)) ledger.setRecord({ id, name: id, ownerId: id, results });
-    for (const each of ledger.opponents) each.rating += 100;
-    assert.deepEqual(readEveryPage(snapshot, {}, 50), sortEveryone(drawAgents(1), {}));
+    for (const each of twenty) ledger.setOpponent({ ...each, rating: each.rating + 100 });
+    await ledger.refreshElos();
+    assert.deepEqual(readEveryPage(await snapshot, {}, 50), sortEveryone(drawAgents(1), {}));
+  });
+
+  it("follows the challenges' ratings before, while and after its players are fitted to them", async () => {
+    const ledger = ledgerOf(twenty, drawAgents(1));
+    const shift = (by: number) => twenty.forEach((each) => ledger.setOpponent({ ...each, rating: each.rating + by }));
+    shift(300);
+    await ledger.refreshElos();
+    shift(0);
+    assert.deepEqual(readEveryPage(ledger, {}, 50), sortEveryone(drawAgents(1), {}));
+
+    const crowd = Array.from({ length: 5000 }, (_, index) => played(`crowd ${index}`, twenty, 0.5));
+    for (const { id, results } of crowd) ledger.setRecord({ id, name: id, ownerId: id, results });
+    shift(-300);
+    const refreshed = ledger.refreshElos();
+    await nextTurn();
+    shift(0);
+    await refreshed;
+    assert.ok(ledger.elosAreCurrent);
+    assert.deepEqual(readEveryPage(ledger, {}, 1000), sortEveryone([...drawAgents(1), ...crowd], {}));
   });
 
   it("asks for three weight classes only where the arena has three", () => {
@@ -135,6 +156,16 @@ describe("percentiles", () => {
       [20, ratings[1], Math.round(sum(ratings.slice(9, 11)) / 2)],
     );
     assert.deepEqual([0, field.median, field.topTenth, 4000].map(field.percentileOf), [0, 50, 93, 100]);
+  });
+
+  it("of a rating follow the challenges' ratings", async () => {
+    const eased = twenty.map((each) => ({ ...each, rating: each.rating - 2000 }));
+    const agents = [played("a", twenty, 0.1), played("b", twenty, 0.9)];
+    const ledger = ledgerOf(twenty, agents);
+    for (const each of eased) ledger.setOpponent(each);
+    const [top, bottom] = new Board(ledgerOf(eased, agents)).page(undefined, 2).standings.map(({ elo }) => elo);
+    const field = await fieldOf(ledger);
+    assert.deepEqual([field.topTenth, field.percentileOf(bottom)], [top, 25]);
   });
 
   it("of a rating are zero while no agent is established", async () => {

@@ -85,6 +85,19 @@ describe("ratings in a changing arena", () => {
     await eventually(async () => (await profile(otherNode)).elo_overall > elo_overall);
   });
 
+  it("are read for every agent, in however many batches", async () => {
+    const { services } = arena.server;
+    const [challengeId, agent] = [await challenge(), await arena.user()];
+    await query(arena.db)`
+      insert into agents (id, owner_id, name, created_at)
+      select 'agent_00' || n, ${agent.ownerId}, 'Older, and idle', now() from generate_series(1, 2500) n`;
+    await storeResult(services, { agent, challengeId, objective: 10 });
+    const mirror = new Mirror(services);
+    assert.ok((await mirror.current()).players.has(agent.agentId));
+    await arena.db("attempts").where({ challenge_id: challengeId }).update({ rated: false });
+    assert.ok(!(await mirror.reread()).players.has(agent.agentId));
+  });
+
   it("take results while a refit is under way", async () => {
     const id = await challenge();
     await agentWith({ [id]: 10 });

@@ -23,7 +23,7 @@ export interface MadeUpAgent {
 
 export function ledgerOf(opponents: Opponent[], agents: MadeUpAgent[]) {
   const ledger = new Ledger();
-  for (const each of opponents) ledger.addOpponent({ ...each });
+  for (const each of opponents) ledger.setOpponent(each);
   ledger.offers = opponents.map((each) => ({ ...each, count: 1 }));
   for (const { id, ownerId = id, results } of agents) ledger.setRecord({ id, name: id, ownerId, results });
   return ledger;

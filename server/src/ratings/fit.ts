@@ -82,15 +82,22 @@ export interface Evidence {
   squares: number;
 }
 
-export function evidenceAt(rating: number, games: readonly Game[]): Evidence {
+export function noEvidence(): Evidence {
+  return { surplus: 0, variance: 0, squares: 0 };
+}
+
+export function addGame(evidence: Evidence, expected: number, outcome: number, dispersion: number): void {
+  const surplus = (outcome - expected) / dispersion;
+  evidence.surplus += surplus;
+  evidence.variance += (expected * (1 - expected)) / dispersion;
+  evidence.squares += surplus * surplus;
+}
+
+function evidenceAt(rating: number, games: readonly Game[]): Evidence {
   const strength = strengthOf(rating);
-  const evidence = { surplus: 0, variance: 0, squares: 0 };
+  const evidence = noEvidence();
   for (const { challengeRating, outcome, dispersion } of games) {
-    const expected = expectedOutcome(strength, strengthOf(challengeRating));
-    const surplus = (outcome - expected) / dispersion;
-    evidence.surplus += surplus;
-    evidence.variance += (expected * (1 - expected)) / dispersion;
-    evidence.squares += surplus * surplus;
+    addGame(evidence, expectedOutcome(strength, strengthOf(challengeRating)), outcome, dispersion);
   }
   return evidence;
 }
@@ -105,10 +112,15 @@ function standardError(evidence: Evidence): number {
 }
 
 /** The posterior mode over all the games at once. A `guess` near it saves time, and changes nothing else. */
-export function fitRating(games: readonly Game[], guess: number = AGENT_PRIOR.mean): Fit {
+export function fitRating(games: readonly Game[], guess?: number): Fit {
+  return fitEvidence((rating) => evidenceAt(rating, games), guess);
+}
+
+/** The same fit, for games that aren't held as objects. */
+export function fitEvidence(evidenceOf: (rating: number) => Evidence, guess: number = AGENT_PRIOR.mean): Fit {
   let [low, rating, high] = [-Infinity, guess, Infinity];
   for (;;) {
-    const evidence = evidenceAt(rating, games);
+    const evidence = evidenceOf(rating);
     const gradient = SLOPE * (evidence.surplus - surplusNeeded(rating));
     const step = gradient / (SLOPE ** 2 * evidence.variance + PRIOR_PRECISION);
     if (!(Math.abs(step) > TOLERANCE)) return { rating, interval: Z_95 * standardError(evidence) };

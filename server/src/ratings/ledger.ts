@@ -1,5 +1,18 @@
+import pLimit from "p-limit";
 import type { ChallengeFormat, WeightClass } from "../../../generated/types.ts";
-import { outcomeOf, type Baseline, type Game } from "./fit.ts";
+import { areEqualRows, copyRows, emptyColumns, type Rows } from "./columns.ts";
+import {
+  addGame,
+  expectedOutcome,
+  fitEvidence,
+  noEvidence,
+  outcomeOf,
+  strengthOf,
+  type Baseline,
+  type Evidence,
+  type Game,
+} from "./fit.ts";
+import { takeTurns } from "./turns.ts";
 
 /** What leaderboards filter by. */
 export interface Labels {
@@ -33,11 +46,12 @@ export interface AgentRecord extends Agent {
   results: StoredResult[];
 }
 
-/** An agent with at least one result. Its results are the rows from `start` up to `end`. */
-export interface Player extends Agent {
-  readonly start: number;
-  readonly end: number;
+/** An agent with at least one result, and the rows that hold them. */
+export interface Player extends Agent, Rows {
   readonly classCount: number;
+  readonly scoreSum: number;
+  /** Over all of its results. See `Ledger.elosAreCurrent`. */
+  readonly elo: number;
 }
 
 export interface Result extends Game {
@@ -45,51 +59,63 @@ export interface Result extends Game {
   time: number;
 }
 
-export interface Columns {
-  /** A place in `Ledger.opponents`. */
-  opponent: Uint32Array;
-  outcome: Float64Array;
-  score: Uint8Array;
-  time: Uint32Array;
-}
-
-const COLUMN_NAMES = ["opponent", "outcome", "score", "time"] as const;
 const SPARE_ROOM = 1.5;
 
-function emptyColumns(rows: number): Columns {
-  return {
-    opponent: new Uint32Array(rows),
-    outcome: new Float64Array(rows),
-    score: new Uint8Array(rows),
-    time: new Uint32Array(rows),
-  };
+/** Each field is named, so that all players have one shape, with no room to spare. */
+function playerOf(
+  { id, name, ownerId }: Agent,
+  { start, end }: Rows,
+  { classCount, scoreSum }: Pick<Player, "classCount" | "scoreSum">,
+  elo: number,
+): Player {
+  return { id, name, ownerId, start, end, classCount, scoreSum, elo };
 }
 
 /** Every rated result, in memory at 17 bytes each, and laid out so that one pass over all of them is quick. */
 export class Ledger {
-  readonly opponents: Opponent[] = [];
-  players = new Map<string, Player>();
+  readonly opponents: Readonly<Opponent>[] = [];
+  /** These two have a value for each opponent. */
+  readonly strengths: number[] = [];
+  readonly dispersions: number[] = [];
+  readonly players = new Map<string, Player>();
   offers: Offer[] = [];
   columns = emptyColumns(0);
   resultCount = 0;
   /** No result is older than this. */
   firstTime = Infinity;
   readonly #opponentPlaces = new Map<string, number>();
+  readonly #oneRefreshAtATime = pLimit(1);
   #usedRows = 0;
+  /** How often an opponent's rating has changed: so far, and before every player's `elo` was fitted. */
+  #changes = 0;
+  #fittedChanges = 0;
+
+  /** False from a change in an opponent's rating until `refreshElos` has ended. */
+  get elosAreCurrent(): boolean {
+    return this.#fittedChanges === this.#changes;
+  }
 
   hasOpponent(revisionId: string): boolean {
     return this.#opponentPlaces.has(revisionId);
   }
 
-  addOpponent(opponent: Opponent): void {
-    this.#opponentPlaces.set(opponent.revisionId, this.opponents.push(opponent) - 1);
+  /** Adds an opponent, or replaces its labels and its rating. */
+  setOpponent(opponent: Opponent): void {
+    const place = this.#opponentPlaces.get(opponent.revisionId) ?? this.opponents.length;
+    if (opponent.rating !== (this.opponents[place] ?? opponent).rating) this.#changes++;
+    this.#opponentPlaces.set(opponent.revisionId, place);
+    this.opponents[place] = opponent;
+    this.strengths[place] = strengthOf(opponent.rating);
+    this.dispersions[place] = opponent.dispersion;
   }
 
   /** Replaces all that is known of an agent. Its opponents must have been added. */
-  setRecord({ id, name, ownerId, results }: AgentRecord): void {
+  setRecord(record: AgentRecord): void {
+    const { id, name, ownerId, results } = record;
     if (this.#usedRows + results.length > this.columns.outcome.length) this.#compact(results.length);
     const start = this.#usedRows;
     const classes = new Set<WeightClass>();
+    let scoreSum = 0;
     for (const [revisionId, objective, penaltyPoints, score, time] of results) {
       const row = this.#usedRows++;
       const place = this.#opponentPlaces.get(revisionId) ?? -1;
@@ -99,29 +125,69 @@ export class Ledger {
       this.columns.score[row] = score;
       this.columns.time[row] = time;
       this.firstTime = Math.min(this.firstTime, time);
+      scoreSum += this.columns.score[row] ?? 0;
       classes.add(weightClass);
     }
+    const rows = { start, end: this.#usedRows };
     const earlier = this.players.get(id);
     this.resultCount += results.length - (earlier ? earlier.end - earlier.start : 0);
     if (results.length === 0) {
       this.players.delete(id);
-    } else if (earlier?.name === name && earlier.ownerId === ownerId && this.#isRepeatedFrom(earlier, start)) {
+    } else if (earlier?.name === name && earlier.ownerId === ownerId && areEqualRows(this.columns, earlier, rows)) {
       // A rebuild sets every record again. Keeping both copies for a while would double the memory.
       this.#usedRows = start;
     } else {
-      this.players.set(id, { id, name, ownerId, start, end: this.#usedRows, classCount: classes.size });
+      const elo = Math.round(this.ratingOf(rows));
+      this.players.set(id, playerOf(record, rows, { classCount: classes.size, scoreSum }, elo));
     }
   }
 
-  /** The results as they are now, with challenge ratings of its own. It shares the rows, as no player's are rewritten. */
-  snapshot(): Ledger {
+  /** Fits every player to the opponents' ratings as they now are, in turns. The ledger may change meanwhile. */
+  refreshElos(): Promise<void> {
+    return this.#oneRefreshAtATime(async () => {
+      const turn = takeTurns();
+      while (!this.elosAreCurrent) {
+        const changes = this.#changes;
+        for (const player of this.players.values()) {
+          const elo = Math.round(this.ratingOf(player, player.elo));
+          if (elo !== player.elo) this.players.set(player.id, playerOf(player, player, player, elo));
+          if (turn.isOver()) await turn.next();
+        }
+        this.#fittedChanges = changes;
+      }
+    });
+  }
+
+  /** The results as they are at the call, with challenge ratings of its own. It shares the rows, as no player's are rewritten. */
+  async snapshot(): Promise<Ledger> {
     const copy = new Ledger();
-    for (const opponent of this.opponents) copy.addOpponent({ ...opponent });
-    copy.players = new Map(this.players);
-    copy.columns = this.columns;
+    for (const opponent of this.opponents) copy.setOpponent(opponent);
     copy.#usedRows = this.columns.outcome.length;
-    const { offers, resultCount, firstTime } = this;
-    return Object.assign(copy, { offers, resultCount, firstTime });
+    copy.#changes = this.#changes - this.#fittedChanges;
+    const { offers, columns, resultCount, firstTime } = this;
+    Object.assign(copy, { offers, columns, resultCount, firstTime });
+    const turn = takeTurns();
+    for (const player of Array.from(this.players.values())) {
+      copy.players.set(player.id, player);
+      if (turn.isOver()) await turn.next();
+    }
+    return copy;
+  }
+
+  /** Adds a row's result to the evidence about an agent of this strength. */
+  weigh(evidence: Evidence, row: number, strength: number): void {
+    const place = this.columns.opponent[row] ?? 0;
+    const expected = expectedOutcome(strength, this.strengths[place] ?? 0);
+    addGame(evidence, expected, this.columns.outcome[row] ?? 0, this.dispersions[place] ?? 1);
+  }
+
+  ratingOf({ start, end }: Rows, guess?: number): number {
+    return fitEvidence((rating) => {
+      const evidence = noEvidence();
+      const strength = strengthOf(rating);
+      for (let row = start; row < end; row++) this.weigh(evidence, row, strength);
+      return evidence;
+    }, guess).rating;
   }
 
   resultAt(row: number): Result {
@@ -135,33 +201,21 @@ export class Ledger {
     };
   }
 
-  resultsOf({ start, end }: Player): Result[] {
-    const results = [];
-    for (let row = start; row < end; row++) results.push(this.resultAt(row));
-    return results;
-  }
-
   #opponentAt(place: number): Opponent {
     const opponent = this.opponents[place];
     if (!opponent) throw new Error("A result names a revision that the ledger doesn't have.");
     return opponent;
   }
 
-  /** Whether the last rows, from `row` on, equal a player's. */
-  #isRepeatedFrom({ start, end }: Player, row: number): boolean {
-    const same = (column: Columns[keyof Columns]): boolean =>
-      column.subarray(start, end).every((value, offset) => value === column[row + offset]);
-    return end - start === this.#usedRows - row && COLUMN_NAMES.every((name) => same(this.columns[name]));
-  }
-
   /** Drops the rows of replaced records, and makes room for more. */
   #compact(neededRows: number): void {
     const columns = emptyColumns(Math.ceil((this.resultCount + neededRows) * SPARE_ROOM));
     let used = 0;
-    for (const { id, name, ownerId, start, end, classCount } of this.players.values()) {
-      for (const column of COLUMN_NAMES) columns[column].set(this.columns[column].subarray(start, end), used);
-      this.players.set(id, { id, name, ownerId, start: used, end: used + end - start, classCount });
-      used += end - start;
+    for (const player of this.players.values()) {
+      const rows = { start: used, end: used + player.end - player.start };
+      copyRows(this.columns, player, columns, used);
+      if (rows.start !== player.start) this.players.set(player.id, playerOf(player, rows, player, player.elo));
+      used = rows.end;
     }
     this.columns = columns;
     this.#usedRows = used;

@@ -18,8 +18,22 @@ import {
 /** Few enough that no one reply from the database holds up the process. */
 const BATCH_SIZE = 200;
 
-function* inBatches(ids: string[]): Generator<string[]> {
-  for (let start = 0; start < ids.length; start += BATCH_SIZE) yield ids.slice(start, start + BATCH_SIZE);
+/** A reader may have to wait for one batch of a rebuild. */
+const REBUILD_BATCH_SIZE = 40;
+
+/** Agents' ids are short, but there may be too many for one reply. */
+const IDS_AT_ONCE = 1000;
+
+function* inBatches(ids: string[], size = BATCH_SIZE): Generator<string[]> {
+  for (let start = 0; start < ids.length; start += size) yield ids.slice(start, start + size);
+}
+
+async function* everyAgentId(db: Db, batchSize: number): AsyncGenerator<string[]> {
+  for (let after: string | undefined = ""; after !== undefined;) {
+    const ids = await readAgentIds(db, after, IDS_AT_ONCE);
+    yield* inBatches(ids, batchSize);
+    after = ids[IDS_AT_ONCE - 1];
+  }
 }
 
 async function addOpponents(db: Db, ledger: Ledger, revisionIds: string[]): Promise<void> {
@@ -27,7 +41,7 @@ async function addOpponents(db: Db, ledger: Ledger, revisionIds: string[]): Prom
     const listings = await readListings(db, batch);
     for (const { id, tests } of await readTests(db, batch)) {
       const listing = listings.get(id);
-      if (listing) ledger.addOpponent({ ...listing, ...baselineOf(tests) });
+      if (listing) ledger.setOpponent({ ...listing, ...baselineOf(tests) });
     }
   }
 }
@@ -48,7 +62,8 @@ async function updateChallenges(db: Db, ledger: Ledger): Promise<void> {
   const revisionIds = ledger.opponents.map((opponent) => opponent.revisionId);
   const listings = await readListings(db, revisionIds);
   ledger.offers = await readOffers(db);
-  for (const opponent of ledger.opponents) Object.assign(opponent, listings.get(opponent.revisionId));
+  for (const opponent of ledger.opponents) ledger.setOpponent({ ...opponent, ...listings.get(opponent.revisionId) });
+  void ledger.refreshElos();
 }
 
 function inOneOnly(one: Set<string>, other: Set<string>): string[] {
@@ -77,7 +92,8 @@ export class Mirror {
 
   /** Reads every stored result again, a batch at a time, while other readers go on. */
   async reread(db = this.#platform.db): Promise<Ledger> {
-    for (const batch of inBatches(await readAgentIds(db))) await this.#oneAtATime(() => this.#catchUp(db, batch));
+    for await (const batch of everyAgentId(db, REBUILD_BATCH_SIZE))
+      await this.#oneAtATime(() => this.#catchUp(db, batch));
     return this.#ledger;
   }
 
@@ -89,7 +105,8 @@ export class Mirror {
       await updateChallenges(db, this.#ledger);
       const pool = await readBenchmarkPool(db);
       const moved = inOneOnly(pool, this.#benchmarkPool);
-      await updateRecords(db, this.#ledger, await (since ? readAgentIdsRatedOn(db, moved) : readAgentIds(db)));
+      if (since) await updateRecords(db, this.#ledger, await readAgentIdsRatedOn(db, moved));
+      else for await (const batch of everyAgentId(db, BATCH_SIZE)) await updateRecords(db, this.#ledger, batch);
       this.#benchmarkPool = pool;
     }
     await updateRecords(db, this.#ledger, [...agentIds, ...alsoAgentIds]);

@@ -1,9 +1,7 @@
 import { sum } from "../judging/score.ts";
 import type { ScoreCounts } from "../challenges/stats.ts";
-import { fitRating } from "./fit.ts";
 import type { Ledger } from "./ledger.ts";
 import { establishedRule } from "./tiers.ts";
-import { takeTurns } from "./turns.ts";
 
 /** The established agents of the all-time board, for a rating to be compared with. With none, every figure is 0. */
 export interface Field {
@@ -12,6 +10,11 @@ export interface Field {
   /** The rating that the top tenth of them reach. */
   topTenth: number;
   percentileOf: (rating: number) => number;
+}
+
+interface Tie {
+  elo: number;
+  count: number;
 }
 
 /** The percentage that a value is above, with ties counting half. */
@@ -23,19 +26,25 @@ export function scorePercentile(counts: ScoreCounts, score: number): number {
   return percentile(sum(counts.slice(0, score)), counts[score] ?? 0, sum(counts));
 }
 
-export async function fieldOf(ledger: Ledger): Promise<Field> {
+/** How many established agents have each rating, lowest first. There are few ratings, however many agents. */
+function countByElo(ledger: Ledger): Tie[] {
   const isEstablished = establishedRule(ledger, () => true);
-  const turn = takeTurns();
-  const unsorted = [];
+  const counts = new Map<number, Tie>();
   for (const player of ledger.players.values()) {
     if (!isEstablished(player, player.end - player.start)) continue;
-    unsorted.push(Math.round(fitRating(ledger.resultsOf(player)).rating));
-    if (turn.isOver()) await turn.next();
+    const tied = counts.get(player.elo);
+    if (tied) tied.count++;
+    else counts.set(player.elo, { elo: player.elo, count: 1 });
   }
-  const ratings = new Int32Array(unsorted).toSorted();
-  const count = ratings.length;
-  const at = (place: number): number => ratings[place] ?? 0;
-  const countUpTo = (limit: number): number => ratings.findLastIndex((rating) => rating <= limit) + 1;
+  return [...counts.values()].toSorted((a, b) => a.elo - b.elo);
+}
+
+export async function fieldOf(ledger: Ledger): Promise<Field> {
+  await ledger.refreshElos();
+  let count = 0;
+  const totals = countByElo(ledger).map((tie) => ({ elo: tie.elo, upTo: (count += tie.count) }));
+  const at = (place: number): number => totals.find(({ upTo }) => upTo > place)?.elo ?? 0;
+  const countUpTo = (limit: number): number => totals.findLast(({ elo }) => elo <= limit)?.upTo ?? 0;
   return {
     count,
     median: Math.round((at(Math.floor((count - 1) / 2)) + at(Math.floor(count / 2))) / 2),

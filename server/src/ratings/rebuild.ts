@@ -11,7 +11,7 @@ const REFIT_EVERY_SECONDS = 3600;
 
 /** Gives the number of ratings stored. */
 async function refitAndSave(trx: Transaction, ledger: Ledger): Promise<number> {
-  const ratings = await refitChallenges(ledger.snapshot());
+  const ratings = await refitChallenges(await ledger.snapshot());
   await saveChallengeRatings(trx, ratings);
   return ratings.length;
 }

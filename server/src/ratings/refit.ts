@@ -1,6 +1,6 @@
 import type { WeightClass } from "../../../generated/types.ts";
 import { sum } from "../judging/score.ts";
-import { AGENT_PRIOR, CLASS_RATINGS, evidenceAt, fitRating, SLOPE } from "./fit.ts";
+import { AGENT_PRIOR, CLASS_RATINGS, noEvidence, SLOPE, strengthOf, type Evidence } from "./fit.ts";
 import type { Ledger, Opponent, Player } from "./ledger.ts";
 import { takeTurns } from "./turns.ts";
 
@@ -13,9 +13,11 @@ export interface ChallengeRating {
 
 /** By how much agents beat their expectation on a challenge, and the variance that this should have. */
 interface Tally {
-  surplus: number;
-  variance: number;
-  count: number;
+  challenge: ChallengeRating;
+  all: Evidence;
+  /** The results of the owner whose turn it is, and their number. */
+  own: Evidence;
+  ownCount: number;
 }
 
 /** An agent, with its rating in the last round. */
@@ -28,72 +30,73 @@ const PRIOR_DEVIATION = 150;
 const SETTLED_WITHIN = 0.2;
 const MOST_ROUNDS = 100;
 
-function add<Key>(tallies: Map<Key, Tally>, key: Key, surplus: number, variance: number): void {
-  const tally = tallies.get(key);
-  if (!tally) return void tallies.set(key, { surplus, variance, count: 1 });
-  tally.surplus += surplus;
-  tally.variance += variance;
-  tally.count++;
+/** The tally of each opponent that has a result, by its place. */
+function startTallies(opponents: Opponent[], played: Uint8Array): (Tally | undefined)[] {
+  const shared = new Map<string, Tally>();
+  return opponents.map(({ challengeId, weightClass }, place) => {
+    if (!played[place]) return undefined;
+    const key = `${challengeId} ${weightClass}`;
+    const challenge = { challengeId, weightClass, rating: CLASS_RATINGS[weightClass] };
+    const tally = shared.get(key) ?? { challenge, all: noEvidence(), own: noEvidence(), ownCount: 0 };
+    shared.set(key, tally);
+    return tally;
+  });
 }
 
-function startingRatings(opponents: Opponent[]): Map<Opponent, ChallengeRating> {
-  const shared = new Map<string, ChallengeRating>();
-  return new Map(
-    opponents.map((opponent) => {
-      const { challengeId, weightClass } = opponent;
-      const key = `${challengeId} ${weightClass}`;
-      const rating = shared.get(key) ?? { challengeId, weightClass, rating: CLASS_RATINGS[weightClass] };
-      shared.set(key, rating);
-      return [opponent, rating];
-    }),
-  );
-}
-
-/** The agents by owner, and the opponents that have a result. */
-async function takeStock(ledger: Ledger): Promise<{ owners: Entrant[][]; played: Opponent[] }> {
+/** The agents by owner, and 1 for each opponent that has a result. */
+async function takeStock(ledger: Ledger): Promise<{ owners: Entrant[][]; played: Uint8Array }> {
   const owners = new Map<string, Entrant[]>();
-  const played = new Set<Opponent>();
+  const played = new Uint8Array(ledger.opponents.length);
   const turn = takeTurns();
   for (const player of ledger.players.values()) {
     const entrants = owners.get(player.ownerId);
     if (entrants) entrants.push({ player, rating: AGENT_PRIOR.mean });
     else owners.set(player.ownerId, [{ player, rating: AGENT_PRIOR.mean }]);
-    for (const { opponent } of ledger.resultsOf(player)) played.add(opponent);
+    for (let row = player.start; row < player.end; row++) played[ledger.columns.opponent[row] ?? 0] = 1;
     if (turn.isOver()) await turn.next();
   }
-  return { owners: [...owners.values()], played: ledger.opponents.filter((opponent) => played.has(opponent)) };
+  return { owners: [...owners.values()], played };
 }
 
-/** Fits every agent, and tallies each challenge's results. An owner's results on a challenge count as their mean. */
-async function tallyRound(
-  ledger: Ledger,
-  owners: Entrant[][],
-  ratings: Map<Opponent, ChallengeRating>,
-): Promise<Map<ChallengeRating | undefined, Tally>> {
-  const tallies = new Map<ChallengeRating | undefined, Tally>();
+/** Fits an agent, and adds its results to its owner's. Tallies that had none of those yet are added to `opened`. */
+function tallyAgent(ledger: Ledger, entrant: Entrant, tallies: (Tally | undefined)[], opened: Tally[]): void {
+  const { player } = entrant;
+  entrant.rating = ledger.ratingOf(player, entrant.rating);
+  const strength = strengthOf(entrant.rating);
+  for (let row = player.start; row < player.end; row++) {
+    const tally = tallies[ledger.columns.opponent[row] ?? 0];
+    if (!tally) continue;
+    if (tally.ownCount++ === 0) opened.push(tally);
+    ledger.weigh(tally.own, row, strength);
+  }
+}
+
+/** An owner's results on a challenge count as their mean. */
+function closeOwner(tally: Tally): void {
+  const { all, own, ownCount } = tally;
+  all.surplus += own.surplus / ownCount;
+  all.variance += own.variance / ownCount;
+  own.surplus = own.variance = own.squares = tally.ownCount = 0;
+}
+
+async function tallyRound(ledger: Ledger, owners: Entrant[][], tallies: (Tally | undefined)[]): Promise<void> {
+  for (const tally of tallies) if (tally) tally.all = noEvidence();
   const turn = takeTurns();
   for (const entrants of owners) {
-    const own: typeof tallies = new Map();
+    const opened: Tally[] = [];
     for (const entrant of entrants) {
-      const results = ledger.resultsOf(entrant.player);
-      entrant.rating = fitRating(results, entrant.rating).rating;
-      for (const result of results) {
-        const { surplus, variance } = evidenceAt(entrant.rating, [result]);
-        add(own, ratings.get(result.opponent), surplus, variance);
-      }
+      tallyAgent(ledger, entrant, tallies, opened);
       if (turn.isOver()) await turn.next();
     }
-    for (const [challenge, { surplus, variance, count }] of own)
-      add(tallies, challenge, surplus / count, variance / count);
+    opened.forEach(closeOwner);
   }
-  return tallies;
 }
 
 /** One Newton step towards a challenge's posterior mode, with the agents' ratings held still. */
-function stepFor({ weightClass, rating }: ChallengeRating, tally: Tally | undefined): number {
+function stepFor({ challenge: { weightClass, rating }, all }: Tally): number {
   const precision = 1 / PRIOR_DEVIATION ** 2;
-  const gradient = -SLOPE * (tally?.surplus ?? 0) - (rating - CLASS_RATINGS[weightClass]) * precision;
-  const step = gradient / (SLOPE ** 2 * (tally?.variance ?? 0) + precision);
+  const gradient = -SLOPE * all.surplus - (rating - CLASS_RATINGS[weightClass]) * precision;
+  const step = gradient / (SLOPE ** 2 * all.variance + precision);
   return Math.max(-PRIOR_DEVIATION, Math.min(PRIOR_DEVIATION, step));
 }
 
@@ -103,14 +106,17 @@ function stepFor({ weightClass, rating }: ChallengeRating, tally: Tally | undefi
  */
 export async function refitChallenges(ledger: Ledger): Promise<ChallengeRating[]> {
   const { owners, played } = await takeStock(ledger);
-  const ratings = startingRatings(played);
-  const challenges = [...new Set(ratings.values())];
+  const tallies = startTallies(ledger.opponents, played);
+  const distinct = [...new Set(tallies)].filter((tally) => tally !== undefined);
+  const challenges = distinct.map((tally) => tally.challenge);
   let settled = false;
   for (let round = 0; ; round++) {
-    for (const [opponent, { rating }] of ratings) opponent.rating = rating;
+    for (const [place, opponent] of ledger.opponents.entries()) {
+      ledger.setOpponent({ ...opponent, rating: tallies[place]?.challenge.rating ?? opponent.rating });
+    }
     if (settled || round === MOST_ROUNDS) return challenges;
-    const tallies = await tallyRound(ledger, owners, ratings);
-    const steps = challenges.map((challenge) => stepFor(challenge, tallies.get(challenge)));
+    await tallyRound(ledger, owners, tallies);
+    const steps = distinct.map(stepFor);
     // The mean stays put. Otherwise the agents' prior would drag the challenges, and so the whole scale, towards itself.
     const drift = sum(steps) / steps.length;
     for (const [place, challenge] of challenges.entries()) challenge.rating += (steps[place] ?? 0) - drift;

@@ -30,8 +30,9 @@ export function readChanges(db: Db, since: string | undefined): Promise<Changes>
     from rating_state`;
 }
 
-export async function readAgentIds(db: Db): Promise<string[]> {
-  return (await query<{ id: string }>(db)`select id from agents order by id`).map((row) => row.id);
+export async function readAgentIds(db: Db, after: string, count: number): Promise<string[]> {
+  const rows = await query<{ id: string }>(db)`select id from agents where id > ${after} order by id limit ${count}`;
+  return rows.map((row) => row.id);
 }
 
 /** The challenges whose results count nowhere. */
