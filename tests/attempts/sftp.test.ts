@@ -124,6 +124,16 @@ describe("the workspace over SFTP", () => {
     assert.deepEqual(await bouts.workspaces.get(attempt.attempt_id), original);
   });
 
+  it("gives a file back byte for byte, whatever its size", async () => {
+    const { sftp } = await started();
+    const contents = [0, 1, 2 ** 15 - 1, 2 ** 15, 2 ** 15 + 1, 2 ** 20].map((size) => randomBytes(size));
+    for (const content of [...contents, Buffer.alloc(3_000_000, "text that compresses well")]) {
+      await writeFile(local("sent"), content);
+      await sftp("put sent", "get sent received");
+      assert.ok(content.equals(await readFile(local("received"))), `${content.length} bytes`);
+    }
+  });
+
   it("changes a starter's file for its own attempt alone", async () => {
     const [mine, theirs] = [await started(), await started()];
     const { sftp, end } = await connect(mine.attempt);

@@ -38,15 +38,27 @@ export async function readSnapshot(db: Db, revision: Revision, submissionId: str
   return laidOver(revision, rows);
 }
 
+const PIECE_BYTES = 32 * 1024;
+
 export async function readWorkspaceFile(
   db: Db,
   revision: Revision,
   attemptId: string,
   path: string,
 ): Promise<Buffer | undefined> {
-  const [row] = await query<ChangeRow>(db)`
-    select content from workspace_changes where attempt_id = ${attemptId} and path = ${path}`;
-  return row ? (row.content ?? undefined) : revision.starter.get(path);
+  // Bytes come as hexadecimal text, and one huge value would be copied and collected several times over. `||` unpacks the
+  // content once, where each `substring` would do that again. The pieces aren't sorted, as a sort would spill to disk.
+  const pieces = await query<{ size: number | null; start: number; bytes: Buffer | null }>(db)`
+    select length(content) as size, start, substring(content from start + 1 for ${PIECE_BYTES}) as bytes
+    from (
+      select content || ''::bytea as content from workspace_changes where attempt_id = ${attemptId} and path = ${path} offset 0) file,
+    generate_series(0, greatest(length(content) - 1, 0), ${PIECE_BYTES}) as start`;
+  const [first] = pieces;
+  if (!first) return revision.starter.get(path);
+  if (first.size === null) return undefined;
+  const content = Buffer.alloc(first.size);
+  for (const { start, bytes } of pieces) bytes?.copy(content, start);
+  return content;
 }
 
 /** The stored changes at, above and below the given paths: all that a change to those paths can collide with. */
