@@ -9,6 +9,8 @@ import { table } from "../../server/src/cli/client.ts";
 import { allowIdling, query } from "../../server/src/platform/database.ts";
 import { packageFile } from "../../server/src/platform/package-files.ts";
 import { ADMIN_KEY, Arena, play } from "../arena.ts";
+import { agentConfig, LOOPBACK } from "../benchmarks/lab.ts";
+import { startScriptedEndpoint } from "../models/scripted-endpoint.ts";
 import { mochaGlobalSetup as startPostgres, mochaGlobalTeardown as stopPostgres } from "../postgres.ts";
 import { serve } from "../program.ts";
 import { dice } from "../ratings/dice.ts";
@@ -97,9 +99,26 @@ async function timeReads(bouts: Bouts) {
   reportRead("Profiles", profiles);
 }
 
-/** New agents each play once while `more` holds, and must be on the board at once. */
-async function timeBouts(arena: Arena, url: string, challengeId: string, more: (played: number) => boolean) {
-  const [scoring, reading]: [number[], number[]] = [[], []];
+/** A run's results place its score among all established agents. */
+async function endedRun(bouts: Bouts, challengeId: string) {
+  const endpoint = await startScriptedEndpoint("anthropic", () => ({ text: "I give up." }));
+  try {
+    const run = await bouts.benchmarks.create({ agent_config: agentConfig(endpoint), challenge_ids: [challengeId] });
+    return (await bouts.benchmarks.wait(run.benchmark_id)).benchmark_id;
+  } finally {
+    await endpoint.close();
+  }
+}
+
+/** New agents each play once while `more` holds, and must be on the board at once. A run's results are read after each. */
+async function timeBouts(
+  arena: Arena,
+  url: string,
+  challengeId: string,
+  more: (played: number) => boolean,
+  runId?: string,
+) {
+  const [scoring, reading, results]: [number[], number[], number[]] = [[], [], []];
   const admin = arena.client(ADMIN_KEY, url);
   let { total } = await admin.ratings.leaderboard();
   while (more(scoring.length)) {
@@ -107,8 +126,9 @@ async function timeBouts(arena: Arena, url: string, challengeId: string, more: (
     const { attempt_id } = await bouts.attempts.start(challengeId);
     assert.ok((await timed(scoring, () => play(bouts, attempt_id, fix("full")))).solved);
     assert.equal((await timed(reading, () => bouts.ratings.leaderboard())).total, ++total);
+    if (runId) assert.ok((await timed(results, () => admin.benchmarks.results(runId))).comparison.sample_count > 0);
   }
-  return { scoring, reading };
+  return { scoring, reading, results };
 }
 
 async function measure(arena: Arena, url: string, challengeId: string) {
@@ -118,8 +138,10 @@ async function measure(arena: Arena, url: string, challengeId: string) {
   report("A node's first read, which loads the results", loading);
   await timeReads(bouts);
 
-  const idle = await timeBouts(arena, url, challengeId, (played) => played < 200);
+  const runId = await endedRun(bouts, challengeId);
+  const idle = await timeBouts(arena, url, challengeId, (played) => played < 200, runId);
   reportRead("The top page, straight after a new result", idle.reading);
+  reportRead("A run's results, straight after a new result", idle.results);
   report("Submit to result", idle.scoring);
 
   let refitted = false;
@@ -130,7 +152,9 @@ async function measure(arena: Arena, url: string, challengeId: string) {
   ]);
   const slowdown = quantile(busy.scoring, 0.5) / quantile(idle.scoring, 0.5);
   report("Submit to result during a refit", busy.scoring, slowdown < SLOWDOWN_TARGET);
-  report("The top page during a refit", busy.reading);
+  reportRead("The top page during a refit", busy.reading);
+  const after = await timeBouts(arena, url, challengeId, (played) => played < 100);
+  reportRead("The top page just after a refit", after.reading);
   report("A rebuild with a refit", refitting);
   console.log(`${AGENTS} agents, ${result_count} results, ${CHALLENGES} challenges. Times are in milliseconds.`);
   console.log(table(["WHAT", "COUNT", "MEDIAN", "P99", "MOST", ""], rows));
@@ -139,7 +163,7 @@ async function measure(arena: Arena, url: string, challengeId: string) {
 await startPostgres();
 const arena = new Arena();
 try {
-  await fill(await arena.start({}, "api"));
+  await fill(await arena.start(LOOPBACK, "api"));
   const { id } = await arena.publish();
   await arena.server.stop();
   const server = await serve(arena.env);

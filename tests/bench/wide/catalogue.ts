@@ -61,6 +61,9 @@ export async function tourKeys(tour: Tour) {
   await tour.command("keys list");
   await tour.command("keys limit", [id]);
   await tour.command("keys revoke", [id]);
+  const { arena, url } = tour.stage;
+  const { key } = JSON.parse(await tour.command("keys recover", ["--json"], "", arena.env));
+  await arena.client(key, url).keys.list();
 }
 
 export async function tourRatings(tour: Tour) {

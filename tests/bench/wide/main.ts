@@ -6,6 +6,7 @@ import { pythonTasksIn } from "../runs.ts";
 import type { Stage } from "../stage.ts";
 import { tourAttempts, tourHelpers, tourSftp, tourWebhooks } from "./attempts.ts";
 import { tourAuthoring, tourChallenges, tourKeys, tourProgram, tourRatings } from "./catalogue.ts";
+import { tourMcp } from "./mcp.ts";
 import { tourManyItems, tourManyTurns } from "./runs.ts";
 import { type Size, Tour } from "./tour.ts";
 
@@ -23,6 +24,7 @@ const STOPS = [
   tourKeys,
   tourAttempts,
   tourHelpers,
+  tourMcp,
   tourSftp,
   tourWebhooks,
   tourRatings,

@@ -1,6 +1,8 @@
 // Suites and benchmark runs: one of many items, and one item of many turns.
 import assert from "node:assert/strict";
 import { text } from "node:stream/consumers";
+import type { Run } from "../../../sdk/src/index.ts";
+import { ADMIN_KEY } from "../../arena.ts";
 import { agentConfig, NEVER, solver, submit, turnOf, write } from "../../benchmarks/lab.ts";
 import { type Script, startScriptedEndpoint } from "../../models/scripted-endpoint.ts";
 import type { Tour } from "./tour.ts";
@@ -9,6 +11,23 @@ async function model({ stage }: Tour, script: Script) {
   const endpoint = await startScriptedEndpoint("anthropic", script);
   stage.onClose(endpoint.close);
   return agentConfig(endpoint);
+}
+
+/** Gives the run that a `bench` command prints. */
+async function bench(tour: Tour, verb: string, args: string[], modelKey = ""): Promise<Run> {
+  const settings = { BOUTS_MODEL_API_KEY: modelKey };
+  return JSON.parse(await tour.command(`bench ${verb}`, [...args, "--json"], ADMIN_KEY, settings));
+}
+
+/** `bench run` follows a whole run, and `bench retry` and `bench cancel` each change every item of one. Gives the first's id. */
+async function tourRunCommands(tour: Tour, failedId: string, stuckKey: string) {
+  const idle = await model(tour, () => ({ text: "I give up." }));
+  const options = ["--model", idle.model, "--endpoint", idle.api_endpoint, "--suite", "wide", "--concurrency", "8"];
+  const { benchmark_id, progress } = await bench(tour, "run", options, idle.api_key);
+  assert.equal(progress.complete, tour.size.items);
+  assert.equal((await bench(tour, "retry", [failedId, "--no-wait"], stuckKey)).progress.queued, tour.size.items);
+  assert.equal((await bench(tour, "cancel", [failedId])).progress.cancelled, tour.size.items);
+  return benchmark_id;
 }
 
 export async function tourManyItems(tour: Tour) {
@@ -31,12 +50,17 @@ export async function tourManyItems(tour: Tour) {
   assert.equal(lines.trim().split("\n").length, tour.size.items);
   await tour.page("report", report_url);
 
-  const stuck = await benchmarks.create({ ...request, agent_config: await model(tour, () => NEVER) });
+  const silent = await model(tour, () => NEVER);
+  const stuck = await benchmarks.create({ ...request, agent_config: silent });
   await tour.time("cancelRun", () => benchmarks.cancel(stuck.benchmark_id));
-  const refused = { ...request, agent_config: { ...request.agent_config, api_key: "a-wrong-key" } };
+  const refused = { ...request, agent_config: { ...silent, api_key: "a-wrong-key" } };
   const failed = await benchmarks.wait((await benchmarks.create(refused)).benchmark_id);
   await tour.time("retryRun", () => benchmarks.retry(failed.benchmark_id, { api_key: "another-wrong-key" }));
   await benchmarks.wait(failed.benchmark_id);
+
+  const unsolved = await tourRunCommands(tour, failed.benchmark_id, silent.api_key);
+  const { changes } = await tour.read("compareRuns, every outcome changed", () => benchmarks.compare(id, unsolved));
+  assert.equal(changes.length, tour.size.items);
 
   await tour.command("suites create", ["again", ...challenge_ids]);
   await tour.command("suites show", ["wide"]);

@@ -17,6 +17,8 @@ export interface Size {
   turns: number;
 }
 
+export const PROGRAM = `${ROOT}/dist/main.js`;
+
 const READS = 100;
 
 async function seed(arena: Arena, { challenges }: Size) {
@@ -87,10 +89,14 @@ export class Tour {
     });
   }
 
+  clientEnv(key: string) {
+    return { ...PLAIN_ENV, BOUTS_URL: this.stage.url, BOUTS_API_KEY: key };
+  }
+
   /** Runs the installed program, which must succeed, and gives what it printed. */
-  async command(name: string, args: string[] = [], key = ADMIN_KEY) {
-    const env = { ...PLAIN_ENV, BOUTS_URL: this.stage.url, BOUTS_API_KEY: key };
-    const words = [`${ROOT}/dist/main.js`, ...name.split(" "), ...args];
+  async command(name: string, args: string[] = [], key = ADMIN_KEY, settings: NodeJS.ProcessEnv = {}) {
+    const env = { ...this.clientEnv(key), ...settings };
+    const words = [PROGRAM, ...name.split(" "), ...args];
     const options = { cwd: this.stage.folder, env, maxBuffer: 2 ** 28 };
     return (await this.time(`bouts ${name}`, () => run(process.execPath, words, options))).stdout;
   }
