@@ -4,10 +4,11 @@ import * as fc from "fast-check";
 import { describe, it } from "mocha";
 import { FORMATS, WEIGHT_CLASSES } from "../../server/src/challenges/manifest.ts";
 import { sum } from "../../server/src/judging/score.ts";
-import { Board, type BoardFilter, type Standing } from "../../server/src/ratings/board.ts";
+import { Board, type Standing } from "../../server/src/ratings/board.ts";
 import { fitRating } from "../../server/src/ratings/fit.ts";
 import type { Ledger, Opponent } from "../../server/src/ratings/ledger.ts";
 import { fieldOf, scorePercentile } from "../../server/src/ratings/percentiles.ts";
+import type { BoardFilter } from "../../server/src/ratings/selection.ts";
 import { tierOf } from "../../server/src/ratings/tiers.ts";
 import { dice } from "./dice.ts";
 import { ledgerOf, opponent, result, type MadeUpAgent } from "./ledgers.ts";
@@ -95,6 +96,18 @@ describe("a board", () => {
     const ledger = ledgerOf(twenty, [1, 2, 3, 4, 5].flatMap(drawAgents));
     assert.deepEqual(readEveryPage(ledger, {}, 50), sortEveryone(drawAgents(5), {}));
     assert.equal(ledger.resultCount, sum(drawAgents(5).map(({ results }) => results.length)));
+  });
+
+  it("keeps up with new results and new labels under a filter that it has used before", () => {
+    const filter = { category: "odd", period: { from: 3, until: 8 } };
+    const agents = drawAgents(1);
+    const ledger = ledgerOf(twenty, []);
+    for (const [index, { id, results }] of agents.entries()) {
+      ledger.setRecord({ id, name: id, ownerId: id, results });
+      assert.deepEqual(readEveryPage(ledger, filter, 50), sortEveryone(agents.slice(0, index + 1), filter));
+    }
+    for (const each of twenty) ledger.setOpponent({ ...each, category: each.category === "odd" ? "even" : "odd" });
+    assert.deepEqual(readEveryPage(ledger, filter, 50), sortEveryone(agents, { ...filter, category: "even" }));
   });
 
   it("stays the same on a snapshot while the ledger moves on", async () => {

@@ -2,13 +2,9 @@
 // at that rating. So one pass over the ledger finds any page of any board, and fits only the agents near that page.
 // With no filter it needn't even look at the results, as the ledger has each player's rating over all of them.
 import { strengthOf, surplusNeeded } from "./fit.ts";
-import type { Labels, Ledger, Player, Result } from "./ledger.ts";
-import { Selection, type Period } from "./selection.ts";
+import type { Ledger, Player, Result } from "./ledger.ts";
+import { hasLabels, Selection, type BoardFilter } from "./selection.ts";
 import { establishedRule } from "./tiers.ts";
-
-export interface BoardFilter extends Partial<Labels> {
-  period?: Period;
-}
 
 /** What a board is ordered by, from the first field to the last. */
 export interface Position {
@@ -68,25 +64,21 @@ export class Board {
   readonly #ledger: Ledger;
   readonly #selection: Selection;
   readonly #isEstablished: (player: Player, resultsOnBoard: number) => boolean;
-  /** Whether each player's own `elo` is the one on this board. */
+  /** Whether the ledger's own ratings of the players are those on this board. */
   readonly #isFitted: boolean;
 
-  constructor(ledger: Ledger, { category, format, weightClass, period }: BoardFilter = {}) {
-    const isOnBoard = (labels: Labels): boolean =>
-      (category === undefined || labels.category === category) &&
-      (format === undefined || labels.format === format) &&
-      (weightClass === undefined || labels.weightClass === weightClass);
+  constructor(ledger: Ledger, filter: BoardFilter = {}) {
     this.#ledger = ledger;
-    this.#selection = new Selection(ledger, isOnBoard, period);
-    this.#isEstablished = establishedRule(ledger, isOnBoard);
-    this.#isFitted = ledger.elosAreCurrent && (category ?? format ?? weightClass ?? period) === undefined;
+    this.#selection = new Selection(ledger, filter);
+    this.#isEstablished = establishedRule(ledger, (labels) => hasLabels(labels, filter));
+    this.#isFitted = this.#selection.isWhole && ledger.elosAreCurrent;
   }
 
   /** `undefined` if the agent has no result on this board. */
   standingOf(agentId: string): Standing | undefined {
     const player = this.#ledger.players.get(agentId);
-    const resultCount = player ? this.#pick(player) : 0;
-    return player && resultCount > 0 ? this.#standingAt(this.#placePicked(player, resultCount)) : undefined;
+    const resultCount = player ? this.#selection.countOf(player) : 0;
+    return player && resultCount > 0 ? this.#standingAt(this.#place(player, resultCount)) : undefined;
   }
 
   /** The first `count` standings that follow a position, or from the top. */
@@ -96,15 +88,14 @@ export class Board {
     let contenders: Contender[] = [];
     let [ahead, total] = [0, 0];
     for (const player of this.#ledger.players.values()) {
-      const resultCount = this.#pick(player);
+      const resultCount = this.#selection.countOf(player);
       if (resultCount === 0) continue;
       total++;
-      if (bottom && !this.#pickedReaches(player, resultCount, bottom)) continue;
-      if (top && this.#pickedReaches(player, resultCount, top)) {
+      if (bottom && !this.#reaches(player, resultCount, bottom)) continue;
+      if (top && this.#reaches(player, resultCount, top)) {
         ahead++;
       } else if (count > 0) {
-        if (contenders.push(this.#placePicked(player, resultCount, (bottom ?? top)?.position.elo)) < 2 * count)
-          continue;
+        if (contenders.push(this.#place(player, resultCount, (bottom ?? top)?.position.elo)) < 2 * count) continue;
         contenders = contenders.toSorted(byPosition).slice(0, count);
         const last = contenders.at(-1);
         bottom = last && barAt(last);
@@ -114,28 +105,30 @@ export class Board {
     return { standings: shown.map((contender) => this.#standingAt(contender)), ahead, total };
   }
 
-  /** Turns to a player, and says how many of its results are on this board. */
-  #pick(player: Player): number {
-    return this.#isFitted ? player.end - player.start : this.#selection.pick(player);
-  }
-
-  /** Whether the picked player is at the bar's position or ahead of it. */
-  #pickedReaches(player: Player, resultCount: number, { position, equal, higher }: Bar): boolean {
+  /** Whether a player, with this many results on the board, is at the bar's position or ahead of it. */
+  #reaches(player: Player, resultCount: number, { position, equal, higher }: Bar): boolean {
     const established = this.#isEstablished(player, resultCount);
     if (established !== position.established) return established;
+    const selection = this.#selection;
     if (this.#isFitted) {
-      if (player.elo !== position.elo) return player.elo > position.elo;
-      return winsTie(player.scoreSum / resultCount, player.id, position);
+      const elo = this.#ledger.eloOf(player);
+      if (elo !== position.elo) return elo > position.elo;
+      selection.pick(player);
+    } else {
+      selection.pick(player);
+      if (selection.surplusAt(equal.strength) < equal.surplus) return false;
+      if (selection.surplusAt(higher.strength) >= higher.surplus) return true;
     }
-    const threshold = winsTie(this.#selection.scoreSum / resultCount, player.id, position) ? equal : higher;
-    return this.#selection.surplusAt(threshold.strength) >= threshold.surplus;
+    return winsTie(selection.meanScore(), player.id, position);
   }
 
-  #placePicked(player: Player, resultCount: number, guess?: number): Contender {
+  #place(player: Player, resultCount: number, guess?: number): Contender {
+    const selection = this.#selection;
+    selection.pick(player);
     return {
       established: this.#isEstablished(player, resultCount),
-      elo: this.#isFitted ? player.elo : Math.round(this.#selection.fit(guess).rating),
-      meanScore: (this.#isFitted ? player : this.#selection).scoreSum / resultCount,
+      elo: this.#isFitted ? this.#ledger.eloOf(player) : Math.round(selection.fit(guess).rating),
+      meanScore: selection.meanScore(),
       agentId: player.id,
       player,
     };

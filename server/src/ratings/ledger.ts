@@ -12,6 +12,7 @@ import {
   type Evidence,
   type Game,
 } from "./fit.ts";
+import { RowIndex, type Condition, type RowSet } from "./row-index.ts";
 import { takeTurns } from "./turns.ts";
 
 /** What leaderboards filter by. */
@@ -20,6 +21,8 @@ export interface Labels {
   format: ChallengeFormat;
   weightClass: WeightClass;
 }
+
+export const LABEL_NAMES = ["category", "format", "weightClass"] as const;
 
 /** A revision that has been played. Its baseline and weight class are its own; the rest follows its challenge. */
 export interface Opponent extends Labels, Baseline {
@@ -49,9 +52,8 @@ export interface AgentRecord extends Agent {
 /** An agent with at least one result, and the rows that hold them. */
 export interface Player extends Agent, Rows {
   readonly classCount: number;
-  readonly scoreSum: number;
-  /** Over all of its results. See `Ledger.elosAreCurrent`. */
-  readonly elo: number;
+  /** Where the ledger keeps its rating. */
+  readonly slot: number;
 }
 
 export interface Result extends Game {
@@ -60,16 +62,6 @@ export interface Result extends Game {
 }
 
 const SPARE_ROOM = 1.5;
-
-/** Each field is named, so that all players have one shape, with no room to spare. */
-function playerOf(
-  { id, name, ownerId }: Agent,
-  { start, end }: Rows,
-  { classCount, scoreSum }: Pick<Player, "classCount" | "scoreSum">,
-  elo: number,
-): Player {
-  return { id, name, ownerId, start, end, classCount, scoreSum, elo };
-}
 
 /** Every rated result, in memory at 17 bytes each, and laid out so that one pass over all of them is quick. */
 export class Ledger {
@@ -85,8 +77,11 @@ export class Ledger {
   firstTime = Infinity;
   readonly #opponentPlaces = new Map<string, number>();
   readonly #oneRefreshAtATime = pLimit(1);
+  #index = new RowIndex(this.columns);
   #usedRows = 0;
-  /** How often an opponent's rating has changed: so far, and before every player's `elo` was fitted. */
+  /** By slot. */
+  #elos: number[] = [];
+  /** How often an opponent's rating has changed: so far, and before every player was fitted. */
   #changes = 0;
   #fittedChanges = 0;
 
@@ -102,7 +97,9 @@ export class Ledger {
   /** Adds an opponent, or replaces its labels and its rating. */
   setOpponent(opponent: Opponent): void {
     const place = this.#opponentPlaces.get(opponent.revisionId) ?? this.opponents.length;
-    if (opponent.rating !== (this.opponents[place] ?? opponent).rating) this.#changes++;
+    const earlier = this.opponents[place] ?? opponent;
+    if (opponent.rating !== earlier.rating) this.#changes++;
+    if (LABEL_NAMES.some((name) => opponent[name] !== earlier[name])) this.#index = new RowIndex(this.columns);
     this.#opponentPlaces.set(opponent.revisionId, place);
     this.opponents[place] = opponent;
     this.strengths[place] = strengthOf(opponent.rating);
@@ -110,12 +107,10 @@ export class Ledger {
   }
 
   /** Replaces all that is known of an agent. Its opponents must have been added. */
-  setRecord(record: AgentRecord): void {
-    const { id, name, ownerId, results } = record;
+  setRecord({ id, name, ownerId, results }: AgentRecord): void {
     if (this.#usedRows + results.length > this.columns.outcome.length) this.#compact(results.length);
     const start = this.#usedRows;
     const classes = new Set<WeightClass>();
-    let scoreSum = 0;
     for (const [revisionId, objective, penaltyPoints, score, time] of results) {
       const row = this.#usedRows++;
       const place = this.#opponentPlaces.get(revisionId) ?? -1;
@@ -125,7 +120,6 @@ export class Ledger {
       this.columns.score[row] = score;
       this.columns.time[row] = time;
       this.firstTime = Math.min(this.firstTime, time);
-      scoreSum += this.columns.score[row] ?? 0;
       classes.add(weightClass);
     }
     const rows = { start, end: this.#usedRows };
@@ -137,9 +131,19 @@ export class Ledger {
       // A rebuild sets every record again. Keeping both copies for a while would double the memory.
       this.#usedRows = start;
     } else {
-      const elo = Math.round(this.ratingOf(rows));
-      this.players.set(id, playerOf(record, rows, { classCount: classes.size, scoreSum }, elo));
+      const slot = earlier?.slot ?? this.#elos.length;
+      this.#elos[slot] = Math.round(this.ratingOf(rows));
+      this.players.set(id, { id, name, ownerId, start, end: rows.end, classCount: classes.size, slot });
     }
+  }
+
+  /** A player's rating over all of its results, rounded. It may be outdated unless `elosAreCurrent`. */
+  eloOf({ slot }: Player): number {
+    return this.#elos[slot] ?? 0;
+  }
+
+  rowsMeeting(conditions: Condition[]): RowSet {
+    return this.#index.rowsMeeting(conditions, this.#usedRows, this.opponents.length);
   }
 
   /** Fits every player to the opponents' ratings as they now are, in turns. The ledger may change meanwhile. */
@@ -149,8 +153,7 @@ export class Ledger {
       while (!this.elosAreCurrent) {
         const changes = this.#changes;
         for (const player of this.players.values()) {
-          const elo = Math.round(this.ratingOf(player, player.elo));
-          if (elo !== player.elo) this.players.set(player.id, playerOf(player, player, player, elo));
+          this.#elos[player.slot] = Math.round(this.ratingOf(player, this.eloOf(player)));
           if (turn.isOver()) await turn.next();
         }
         this.#fittedChanges = changes;
@@ -163,6 +166,8 @@ export class Ledger {
     const copy = new Ledger();
     for (const opponent of this.opponents) copy.setOpponent(opponent);
     copy.#usedRows = this.columns.outcome.length;
+    copy.#index = new RowIndex(this.columns);
+    copy.#elos = this.#elos.slice();
     copy.#changes = this.#changes - this.#fittedChanges;
     const { offers, columns, resultCount, firstTime } = this;
     Object.assign(copy, { offers, columns, resultCount, firstTime });
@@ -212,12 +217,14 @@ export class Ledger {
     const columns = emptyColumns(Math.ceil((this.resultCount + neededRows) * SPARE_ROOM));
     let used = 0;
     for (const player of this.players.values()) {
-      const rows = { start: used, end: used + player.end - player.start };
+      const { id, name, ownerId, start, end, classCount, slot } = player;
       copyRows(this.columns, player, columns, used);
-      if (rows.start !== player.start) this.players.set(player.id, playerOf(player, rows, player, player.elo));
-      used = rows.end;
+      if (start !== used)
+        this.players.set(id, { id, name, ownerId, start: used, end: used + end - start, classCount, slot });
+      used += end - start;
     }
     this.columns = columns;
+    this.#index = new RowIndex(columns);
     this.#usedRows = used;
   }
 }

@@ -12,11 +12,6 @@ export interface Field {
   percentileOf: (rating: number) => number;
 }
 
-interface Tie {
-  elo: number;
-  count: number;
-}
-
 /** The percentage that a value is above, with ties counting half. */
 function percentile(below: number, tied: number, total: number): number {
   return total === 0 ? 0 : Math.round((100 * (below + tied / 2)) / total);
@@ -26,25 +21,29 @@ export function scorePercentile(counts: ScoreCounts, score: number): number {
   return percentile(sum(counts.slice(0, score)), counts[score] ?? 0, sum(counts));
 }
 
-/** How many established agents have each rating, lowest first. There are few ratings, however many agents. */
-function countByElo(ledger: Ledger): Tie[] {
+/** How many established agents have each rating from the lowest up. There are few ratings, however many agents. */
+function countByElo(ledger: Ledger): { lowest: number; counts: Int32Array } {
   const isEstablished = establishedRule(ledger, () => true);
-  const counts = new Map<number, Tie>();
+  let [lowest, highest] = [0, 0];
   for (const player of ledger.players.values()) {
-    if (!isEstablished(player, player.end - player.start)) continue;
-    const tied = counts.get(player.elo);
-    if (tied) tied.count++;
-    else counts.set(player.elo, { elo: player.elo, count: 1 });
+    lowest = Math.min(lowest, ledger.eloOf(player));
+    highest = Math.max(highest, ledger.eloOf(player));
   }
-  return [...counts.values()].toSorted((a, b) => a.elo - b.elo);
+  const counts = new Int32Array(highest - lowest + 1);
+  for (const player of ledger.players.values()) {
+    const place = ledger.eloOf(player) - lowest;
+    counts[place] = (counts[place] ?? 0) + Number(isEstablished(player, player.end - player.start));
+  }
+  return { lowest, counts };
 }
 
 export async function fieldOf(ledger: Ledger): Promise<Field> {
   await ledger.refreshElos();
+  const { lowest, counts } = countByElo(ledger);
   let count = 0;
-  const totals = countByElo(ledger).map((tie) => ({ elo: tie.elo, upTo: (count += tie.count) }));
-  const at = (place: number): number => totals.find(({ upTo }) => upTo > place)?.elo ?? 0;
-  const countUpTo = (limit: number): number => totals.findLast(({ elo }) => elo <= limit)?.upTo ?? 0;
+  const totals = counts.map((tied) => (count += tied));
+  const at = (place: number): number => (count > 0 ? lowest + totals.findIndex((total) => total > place) : 0);
+  const countUpTo = (limit: number): number => totals[Math.min(limit - lowest, totals.length - 1)] ?? 0;
   return {
     count,
     median: Math.round((at(Math.floor((count - 1) / 2)) + at(Math.floor(count / 2))) / 2),

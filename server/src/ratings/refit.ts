@@ -20,18 +20,25 @@ interface Tally {
   ownCount: number;
 }
 
-/** An agent, with its rating in the last round. */
-interface Entrant {
-  player: Player;
-  rating: number;
+/** The tally of each opponent that has a result, by its place. */
+type Tallies = (Tally | undefined)[];
+
+/** The agents, each known by its place in `players`. There are too many to give each an object of its own. */
+interface Entrants {
+  players: Player[];
+  /** From the last round. */
+  ratings: Float64Array;
+  /** The first agent of each owner. */
+  firsts: number[];
+  /** The same owner's next agent, or -1 after its last. */
+  next: Int32Array;
 }
 
 const PRIOR_DEVIATION = 150;
 const SETTLED_WITHIN = 0.2;
 const MOST_ROUNDS = 100;
 
-/** The tally of each opponent that has a result, by its place. */
-function startTallies(opponents: Opponent[], played: Uint8Array): (Tally | undefined)[] {
+function startTallies(opponents: Opponent[], played: Uint8Array): Tallies {
   const shared = new Map<string, Tally>();
   return opponents.map(({ challengeId, weightClass }, place) => {
     if (!played[place]) return undefined;
@@ -44,26 +51,28 @@ function startTallies(opponents: Opponent[], played: Uint8Array): (Tally | undef
 }
 
 /** The agents by owner, and 1 for each opponent that has a result. */
-async function takeStock(ledger: Ledger): Promise<{ owners: Entrant[][]; played: Uint8Array }> {
-  const owners = new Map<string, Entrant[]>();
+async function takeStock(ledger: Ledger): Promise<{ entrants: Entrants; played: Uint8Array }> {
+  const players = Array.from(ledger.players.values());
+  const ratings = new Float64Array(players.length).fill(AGENT_PRIOR.mean);
+  const entrants: Entrants = { players, ratings, firsts: [], next: new Int32Array(players.length).fill(-1) };
+  const lasts = new Map<string, number>();
   const played = new Uint8Array(ledger.opponents.length);
   const turn = takeTurns();
-  for (const player of ledger.players.values()) {
-    const entrants = owners.get(player.ownerId);
-    if (entrants) entrants.push({ player, rating: AGENT_PRIOR.mean });
-    else owners.set(player.ownerId, [{ player, rating: AGENT_PRIOR.mean }]);
-    for (let row = player.start; row < player.end; row++) played[ledger.columns.opponent[row] ?? 0] = 1;
+  for (const [place, { ownerId, start, end }] of players.entries()) {
+    const last = lasts.get(ownerId);
+    if (last === undefined) entrants.firsts.push(place);
+    else entrants.next[last] = place;
+    lasts.set(ownerId, place);
+    for (let row = start; row < end; row++) played[ledger.columns.opponent[row] ?? 0] = 1;
     if (turn.isOver()) await turn.next();
   }
-  return { owners: [...owners.values()], played };
+  return { entrants, played };
 }
 
-/** Fits an agent, and adds its results to its owner's. Tallies that had none of those yet are added to `opened`. */
-function tallyAgent(ledger: Ledger, entrant: Entrant, tallies: (Tally | undefined)[], opened: Tally[]): void {
-  const { player } = entrant;
-  entrant.rating = ledger.ratingOf(player, entrant.rating);
-  const strength = strengthOf(entrant.rating);
-  for (let row = player.start; row < player.end; row++) {
+/** Adds an agent's results to its owner's. Tallies that had none of those yet are added to `opened`. */
+function tallyAgent(ledger: Ledger, { start, end }: Player, rating: number, tallies: Tallies, opened: Tally[]): void {
+  const strength = strengthOf(rating);
+  for (let row = start; row < end; row++) {
     const tally = tallies[ledger.columns.opponent[row] ?? 0];
     if (!tally) continue;
     if (tally.ownCount++ === 0) opened.push(tally);
@@ -79,13 +88,20 @@ function closeOwner(tally: Tally): void {
   own.surplus = own.variance = own.squares = tally.ownCount = 0;
 }
 
-async function tallyRound(ledger: Ledger, owners: Entrant[][], tallies: (Tally | undefined)[]): Promise<void> {
+/** Fits every agent, and tallies each challenge's results. */
+async function tallyRound(
+  ledger: Ledger,
+  { players, ratings, firsts, next }: Entrants,
+  tallies: Tallies,
+): Promise<void> {
   for (const tally of tallies) if (tally) tally.all = noEvidence();
   const turn = takeTurns();
-  for (const entrants of owners) {
+  for (const first of firsts) {
     const opened: Tally[] = [];
-    for (const entrant of entrants) {
-      tallyAgent(ledger, entrant, tallies, opened);
+    for (let place = first, player = players[place]; player; place = next[place] ?? -1, player = players[place]) {
+      const rating = ledger.ratingOf(player, ratings[place]);
+      ratings[place] = rating;
+      tallyAgent(ledger, player, rating, tallies, opened);
       if (turn.isOver()) await turn.next();
     }
     opened.forEach(closeOwner);
@@ -105,7 +121,7 @@ function stepFor({ challenge: { weightClass, rating }, all }: Tally): number {
  * with the new ratings, and nothing else may change it meanwhile.
  */
 export async function refitChallenges(ledger: Ledger): Promise<ChallengeRating[]> {
-  const { owners, played } = await takeStock(ledger);
+  const { entrants, played } = await takeStock(ledger);
   const tallies = startTallies(ledger.opponents, played);
   const distinct = [...new Set(tallies)].filter((tally) => tally !== undefined);
   const challenges = distinct.map((tally) => tally.challenge);
@@ -115,7 +131,7 @@ export async function refitChallenges(ledger: Ledger): Promise<ChallengeRating[]
       ledger.setOpponent({ ...opponent, rating: tallies[place]?.challenge.rating ?? opponent.rating });
     }
     if (settled || round === MOST_ROUNDS) return challenges;
-    await tallyRound(ledger, owners, tallies);
+    await tallyRound(ledger, entrants, tallies);
     const steps = distinct.map(stepFor);
     // The mean stays put. Otherwise the agents' prior would drag the challenges, and so the whole scale, towards itself.
     const drift = sum(steps) / steps.length;

@@ -1,55 +1,57 @@
 import { expectedOutcome, fitEvidence, noEvidence, strengthOf, type Fit } from "./fit.ts";
-import type { Labels, Ledger, Player, Result } from "./ledger.ts";
+import { LABEL_NAMES, type Labels, type Ledger, type Player, type Result } from "./ledger.ts";
+import { countRows, listRows, type Condition, type Period, type RowSet } from "./row-index.ts";
 
-/** In seconds since 1970. `until` is just outside it. */
-export interface Period {
-  from: number;
-  until: number;
+export interface BoardFilter extends Partial<Labels> {
+  period?: Period;
 }
 
-/** As far as a ledger's times reach. */
-const ALL_TIME: Period = { from: 0, until: 2 ** 32 - 1 };
+export function hasLabels(labels: Labels, filter: Partial<Labels>): boolean {
+  return LABEL_NAMES.every((name) => labels[name] === (filter[name] ?? labels[name]));
+}
+
+function conditionsOf({ opponents }: Ledger, filter: BoardFilter): Condition[] {
+  const { period } = filter;
+  const onLabels = LABEL_NAMES.filter((name) => filter[name] !== undefined).map((name) => ({
+    name: `${name} ${filter[name]}`,
+    opponent: (place: number) => opponents[place]?.[name] === filter[name],
+  }));
+  return period ? [...onLabels, { name: `period ${period.from} ${period.until}`, period }] : onLabels;
+}
 
 /** The results that match a filter, for one player at a time. The ledger must not change while it is in use. */
 export class Selection {
-  /** These two are of the rows last picked. */
-  count = 0;
-  scoreSum = 0;
-  readonly #rows: Uint32Array;
+  /** Whether every result matches. */
+  readonly isWhole: boolean;
   readonly #ledger: Ledger;
-  readonly #period: Period;
-  /** 0 or 1, for each opponent. */
-  readonly #wanted: Uint8Array;
+  readonly #matching: RowSet;
+  /** The matching rows of the player last picked. */
+  readonly #rows: Uint32Array;
+  #count = 0;
 
-  constructor(ledger: Ledger, isWanted: (labels: Labels) => boolean, period = ALL_TIME) {
-    const { opponents } = ledger;
+  constructor(ledger: Ledger, filter: BoardFilter) {
+    const conditions = conditionsOf(ledger, filter);
+    this.isWhole = conditions.length === 0;
     this.#ledger = ledger;
-    this.#period = period;
-    this.#wanted = new Uint8Array(opponents.length);
-    opponents.forEach((opponent, place) => (this.#wanted[place] = isWanted(opponent) ? 1 : 0));
+    this.#matching = ledger.rowsMeeting(conditions);
     // An agent has at most one rated result on a challenge.
-    this.#rows = new Uint32Array(opponents.length);
+    this.#rows = new Uint32Array(ledger.opponents.length);
   }
 
-  /** Finds a player's matching rows, and says how many there are. */
-  pick({ start, end }: Player): number {
-    const { opponent, score, time } = this.#ledger.columns;
-    const { from, until } = this.#period;
-    const wanted = this.#wanted;
-    const rows = this.#rows;
-    let count = 0;
-    let scoreSum = 0;
-    for (let row = start; row < end; row++) {
-      const when = time[row] ?? 0;
-      // 0 or 1. A branch here would be mispredicted so often that it would take most of the time.
-      const matches = (wanted[opponent[row] ?? 0] ?? 0) & Number(when >= from) & Number(when < until);
-      rows[count] = row;
-      count += matches;
-      scoreSum += matches * (score[row] ?? 0);
-    }
-    this.count = count;
-    this.scoreSum = scoreSum;
-    return count;
+  countOf(player: Player): number {
+    return this.isWhole ? player.end - player.start : countRows(this.#matching, player);
+  }
+
+  /** The methods below are about the player last picked. */
+  pick(player: Player): void {
+    this.#count = listRows(this.#matching, player, this.#rows);
+  }
+
+  meanScore(): number {
+    const { score } = this.#ledger.columns;
+    let sum = 0;
+    for (let picked = 0; picked < this.#count; picked++) sum += score[this.#rows[picked] ?? 0] ?? 0;
+    return sum / this.#count;
   }
 
   /** The one part of the evidence that tells whether the fit would be above a rating. */
@@ -58,7 +60,7 @@ export class Selection {
     const { opponent, outcome } = columns;
     const rows = this.#rows;
     let surplus = 0;
-    for (let picked = 0; picked < this.count; picked++) {
+    for (let picked = 0; picked < this.#count; picked++) {
       const row = rows[picked] ?? 0;
       const place = opponent[row] ?? 0;
       surplus += ((outcome[row] ?? 0) - expectedOutcome(strength, strengths[place] ?? 0)) / (dispersions[place] ?? 1);
@@ -70,7 +72,7 @@ export class Selection {
     return fitEvidence((rating) => {
       const evidence = noEvidence();
       const strength = strengthOf(rating);
-      for (let picked = 0; picked < this.count; picked++)
+      for (let picked = 0; picked < this.#count; picked++)
         this.#ledger.weigh(evidence, this.#rows[picked] ?? 0, strength);
       return evidence;
     }, guess);
@@ -78,7 +80,7 @@ export class Selection {
 
   results(): Result[] {
     const results = [];
-    for (let picked = 0; picked < this.count; picked++) results.push(this.#ledger.resultAt(this.#rows[picked] ?? 0));
+    for (let picked = 0; picked < this.#count; picked++) results.push(this.#ledger.resultAt(this.#rows[picked] ?? 0));
     return results;
   }
 }

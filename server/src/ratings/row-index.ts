@@ -1,0 +1,96 @@
+import { LRUCache } from "lru-cache";
+import type { Columns, Rows } from "./columns.ts";
+
+/** A bit for each row of a ledger, from the lowest bit of the first word on. */
+export type RowSet = Int32Array;
+
+/** In seconds since 1970. `until` is just outside it. */
+export interface Period {
+  from: number;
+  until: number;
+}
+
+/** One thing that a board may ask of a result. `name` must tell it from any other. */
+export interface Condition {
+  name: string;
+  /** Takes an opponent's place. */
+  opponent?: (place: number) => boolean;
+  period?: Period;
+}
+
+/** Room for every category, format and weight class, and for years of seasons. */
+const MOST_SETS = 64;
+
+const ALL_TIME: Period = { from: 0, until: Infinity };
+
+/** The rows that meet each condition that was asked for lately. A set is extended as rows are added. */
+export class RowIndex {
+  readonly #columns: Columns;
+  readonly #sets = new LRUCache<string, { bits: RowSet; rowCount: number }>({ max: MOST_SETS });
+
+  constructor(columns: Columns) {
+    this.#columns = columns;
+  }
+
+  /** Those of the first `rowCount` rows that meet all of the conditions. Don't change the set. */
+  rowsMeeting(conditions: Condition[], rowCount: number, opponentCount: number): RowSet {
+    const sets = (conditions.length > 0 ? conditions : [{ name: "any" }]).map((condition) => {
+      const set = this.#sets.get(condition.name) ?? {
+        bits: new Int32Array(1 + (this.#columns.time.length >> 5)),
+        rowCount: 0,
+      };
+      if (set.rowCount < rowCount)
+        this.#mark(set.bits, { start: set.rowCount, end: rowCount }, condition, opponentCount);
+      this.#sets.set(condition.name, { bits: set.bits, rowCount });
+      return set.bits;
+    });
+    return sets.reduce(inBoth);
+  }
+
+  #mark(bits: RowSet, { start, end }: Rows, condition: Condition, opponentCount: number): void {
+    const wanted = new Uint8Array(opponentCount).map((_, place) => Number(condition.opponent?.(place) ?? true));
+    const { from, until } = condition.period ?? ALL_TIME;
+    const { opponent, time } = this.#columns;
+    for (let row = start; row < end; row++) {
+      const when = time[row] ?? 0;
+      // 0 or 1. A branch here would be mispredicted so often that it would take most of the time.
+      const meets = (wanted[opponent[row] ?? 0] ?? 0) & Number(when >= from) & Number(when < until);
+      bits[row >> 5] = (bits[row >> 5] ?? 0) | (meets << row);
+    }
+  }
+}
+
+function inBoth(one: RowSet, other: RowSet): RowSet {
+  const both = new Int32Array(one.length);
+  for (let word = 0; word < both.length; word++) both[word] = (one[word] ?? 0) & (other[word] ?? 0);
+  return both;
+}
+
+/** The bits of the rows from `row` to the end of its word, or up to `end`. The lowest is that of `row`. */
+function bitsFrom(set: RowSet, row: number, end: number): number {
+  return ((set[row >> 5] ?? 0) >>> row) & (-1 >>> (32 - Math.min(32, end - row)));
+}
+
+function countOnes(bits: number): number {
+  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** How many of these rows are in a set. */
+export function countRows(set: RowSet, { start, end }: Rows): number {
+  let count = 0;
+  for (let row = start; row < end; row = (row | 31) + 1) count += countOnes(bitsFrom(set, row, end));
+  return count;
+}
+
+/** Writes those of these rows that are in a set to `list`, in order, and says how many there are. */
+export function listRows(set: RowSet, { start, end }: Rows, list: Uint32Array): number {
+  let count = 0;
+  for (let row = start; row < end; row = (row | 31) + 1) {
+    for (let bits = bitsFrom(set, row, end); bits !== 0; bits &= (bits - 1) | 0) {
+      list[count++] = row + 31 - Math.clz32(bits & ~((bits - 1) | 0));
+    }
+  }
+  return count;
+}
