@@ -31,6 +31,23 @@ describe("statements that are begun together in a transaction", () => {
     );
   });
 
+  it("can't run on the connection once the transaction has ended", async () => {
+    const start = (await read(db)).n;
+    const { ended } = await db.transaction(async (trx) => ({ ended: trx }));
+    await assert.rejects(addOne(ended), /transaction has ended/);
+    assert.equal((await read(db)).n, start);
+  });
+
+  it("fail with a stack that leads to their caller, and without their values", async () => {
+    async function divideByNothing() {
+      await query(db)`select ${"a secret"}::text, 1 / 0`;
+    }
+    await assert.rejects(
+      divideByNothing(),
+      ({ stack }: Error) => /divideByNothing/.test(stack ?? "") && !stack?.includes("secret"),
+    );
+  });
+
   it("are all rolled back if one fails, and each can be used again", async () => {
     const start = (await read(db)).n;
     const divide = (by: number) =>

@@ -73,7 +73,16 @@ export function query<Row = never>(db: Db | Transaction): Tagged<Row[]> {
       // The connection of a transaction that has ended may be another's by now.
       if ("isCompleted" in db && db.isCompleted()) throw new Error(`The transaction has ended before: ${text}`);
       gatherWrites(connection);
-      return (await connection.query<Row & QueryResultRow>({ text, name, values })).rows;
+      // pg's own promise hangs from a closure that V8 puts in the old heap, so rows would last until a full collection.
+      return await new Promise<Row[]>((resolve, reject) =>
+        connection.query<Row & QueryResultRow>({ text, name, values }, (error, result) =>
+          error ? reject(error) : resolve(result.rows),
+        ),
+      );
+    } catch (error) {
+      // The stack would otherwise lead to the socket, and not to the statement.
+      if (error instanceof Error) Error.captureStackTrace(error);
+      throw error;
     } finally {
       await db.client.releaseConnection(connection);
     }
