@@ -76,10 +76,15 @@ describe("the workspace", () => {
   it("behaves as a plain tree of files under any changes", async () => {
     const path = fc.array(fc.constantFrom("a", "b"), { minLength: 1, maxLength: 3 }).map((names) => names.join("/"));
     const change = fc.record({ path, content: fc.constantFrom(undefined, "", "starter", "other") });
-    const batches = fc.array(fc.uniqueArray(change, { selector: (file) => file.path, maxLength: 3 }), {
-      minLength: 8,
-      maxLength: 8,
-    });
+    // Many changes at once are checked by another query. Deleting what isn't there changes nothing else.
+    const padding = fc
+      .constantFrom(0, 30)
+      .map((length) => Array.from({ length }, (_, n) => ({ path: `absent-${n}`, content: undefined })));
+    const batch = fc.tuple(fc.uniqueArray(change, { selector: (file) => file.path, maxLength: 3 }), padding);
+    const batches = fc.array(
+      batch.map((parts) => parts.flat()),
+      { minLength: 8, maxLength: 8 },
+    );
     const property = fc.asyncProperty(batches, async (updates) => {
       const { bouts, id, read } = await started();
       let model = await read();

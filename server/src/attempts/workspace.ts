@@ -19,6 +19,14 @@ interface ChangeRow {
   content: Buffer | null;
 }
 
+interface SizeRow {
+  path: string;
+  size: number | null;
+}
+
+/** Past this, one read of a whole workspace beats a search for each path, whatever plan Postgres has kept. */
+const FEW_PATHS = 16;
+
 /** Sizes in bytes by path. `null` is a deleted file. */
 type Sizes = ReadonlyMap<string, number | null>;
 
@@ -61,16 +69,26 @@ export async function readWorkspaceFile(
   return content;
 }
 
-/** The stored changes at, above and below the given paths: all that a change to those paths can collide with. */
+/** At least the stored changes at, above and below the given paths: all that a change to those can collide with. */
 async function changesNear(db: Db, attemptId: string, paths: string[]): Promise<Sizes> {
+  const rows = await (paths.length > FEW_PATHS ? allSizes(db, attemptId) : sizesAround(db, attemptId, paths));
+  return new Map(rows.map((row) => [row.path, row.size]));
+}
+
+function allSizes(db: Db, attemptId: string): Promise<SizeRow[]> {
+  return query<SizeRow>(
+    db,
+  )`select path, length(content) as size from workspace_changes where attempt_id = ${attemptId}`;
+}
+
+function sizesAround(db: Db, attemptId: string, paths: string[]): Promise<SizeRow[]> {
   const atOrAbove = [...new Set([...paths, ...paths.flatMap(foldersOf)])];
-  const rows = await query<{ path: string; size: number | null }>(db)`
+  return query<SizeRow>(db)`
     select path, length(content) as size from workspace_changes where attempt_id = ${attemptId} and path = any(${atOrAbove})
     union all
     select below.* from unnest(${paths}::text[]) as folder, lateral (
       select path, length(content) from workspace_changes
       where attempt_id = ${attemptId} and path > folder || '/' and path < folder || '0' offset 0) below`;
-  return new Map(rows.map((row) => [row.path, row.size]));
 }
 
 function refuseCollisions(candidates: Iterable<string>, isFile: (path: string) => boolean): void {
