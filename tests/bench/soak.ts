@@ -1,5 +1,6 @@
 // Whether memory levels off over many submissions, and whether descriptors or processes are left behind.
 import { setTimeout as sleep } from "node:timers/promises";
+import { BERTHS } from "../../server/src/sandbox/launcher.ts";
 import { descendantsOf } from "../program.ts";
 import { boutsPlayers, keepSubmitting } from "./fifty.ts";
 import { figure, printTable, verdict } from "./figures.ts";
@@ -9,11 +10,14 @@ import type { Stage } from "./stage.ts";
 const SUBMISSIONS = 10_000;
 const STEP = 1000;
 const MEMORY_TARGET_MB = 300;
+/** The counts swing with how many berths a launcher has left, and how many launchers still have a sandbox. */
+const SWING = { descriptors: 8 * BERTHS, children: BERTHS };
 
 export async function soak(stage: Stage) {
   await stage.open();
   const players = [...(await boutsPlayers(stage, "py", 6)), ...(await boutsPlayers(stage, "js", 2))];
   const rows: (string | number)[][] = [];
+  const counts: (typeof SWING)[] = [];
   let peakMb = 0;
   for (let done = STEP; done <= SUBMISSIONS; done += STEP) {
     const start = performance.now();
@@ -24,9 +28,15 @@ export async function soak(stage: Stage) {
     const children = descendantsOf(stage.pid);
     const sizes = [[stage.pid], children, postgresPids()].map((pids) => Math.max(...pids.map(memoryMb)));
     peakMb = Math.max(peakMb, ...sizes);
-    rows.push([done, figure(rate), ...sizes.map(figure), descriptorCount(stage.pid), children.length]);
+    const count = { descriptors: descriptorCount(stage.pid), children: children.length };
+    counts.push(count);
+    rows.push([done, figure(rate), ...sizes.map(figure), count.descriptors, count.children]);
   }
   const header = ["AFTER", "A SECOND", "SERVER MB", "LARGEST CHILD", "LARGEST POSTGRES", "DESCRIPTORS", "CHILDREN"];
   printTable("Submissions without a pause, in both languages", header, rows);
   console.log(`The largest process had ${figure(peakMb)} MB: ${verdict(peakMb < MEMORY_TARGET_MB)}`);
+  for (const kind of ["descriptors", "children"] as const) {
+    const growth = Math.max(...counts.map((count) => count[kind])) - counts[0][kind];
+    console.log(`The server's ${kind} rose by at most ${growth}: ${verdict(growth <= SWING[kind])}`);
+  }
 }
