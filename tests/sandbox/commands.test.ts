@@ -105,6 +105,7 @@ describe("a command in a sandbox", () => {
     ["echo 'bwrap: No permissions to create new namespace' >&2; exit 1", 1],
     ["kill -KILL 0", 137],
     ["kill -KILL 1 -1; exit 2", 2],
+    ["trap '' INT; kill -INT 0; exit 0", 0],
     ["exec no-such-program", 127],
   ] as const) {
     it(`can't pass its own failure off as the platform's: ${script}`, async () => {

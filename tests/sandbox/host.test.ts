@@ -17,6 +17,7 @@ import {
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, it } from "mocha";
 import { PlatformFault } from "../../server/src/platform/errors.ts";
 import { packageFile } from "../../server/src/platform/package-files.ts";
@@ -77,7 +78,7 @@ describe("a sandbox host", () => {
     const opened = counts();
     for (let n = 0; n < BERTHS; n++) {
       await (await own.start({ command: bash("echo a; echo b >&3") })).kill();
-      await outcomeOf(await own.start({ command: ["true"] }));
+      await outcomeOf(await own.start({ command: bash("echo unread >&0") }));
       await assert.rejects(own.start({ command: ["true"], files: tree({ a: "", "a/b": "" }) }), PlatformFault);
     }
     await areBackAt(opened);
@@ -98,6 +99,34 @@ describe("a sandbox host", () => {
       printed,
       printed.map((_, n) => `${n} for-${n}\n0\n1\n2\n3\n`),
     );
+  });
+
+  it("goes on starting sandboxes after one whose caps can't be set", async () => {
+    const own = await openSandboxHost();
+    try {
+      for (let n = 0; n < BERTHS; n++) {
+        await assert.rejects(own.start({ command: ["true"], caps: { memoryMb: 64, processes: 1.5 } }), PlatformFault);
+        assert.equal((await outcomeOf(await own.start({ command: ["echo", "next"] }))).stdout, "next\n");
+      }
+    } finally {
+      await own.close();
+    }
+  });
+
+  it("leaves no sandbox running, however early in its start the launcher is lost", async () => {
+    for (let ms = 0; ms < 8; ms++) {
+      const before = descendantsOf(process.pid);
+      const own = await openSandboxHost({ cgroups: false });
+      const [launcher] = descendantsOf(process.pid).filter((pid) => !before.includes(pid));
+      const tag = randomUUID();
+      const starting = own.start({ command: [...bash("sleep 50; :"), tag], caps: { seconds: 0.2 } });
+      const ending = starting.then(({ exited }) => exited).catch(() => {});
+      await sleep(ms);
+      process.kill(launcher, "SIGKILL");
+      await ending;
+      await eventually(() => processesWith(tag).length === 0);
+      await own.close();
+    }
   });
 
   it("reports the loss of its launcher as a platform fault, and starts another", async () => {
@@ -188,6 +217,7 @@ describe("the advice for a host that fails the self-test", () => {
   const denied = "bwrap: setting up uid map: Permission denied";
   const cases: [string, Record<string, string>, boolean, RegExp][] = [
     ["bwrap: Unknown option --disable-userns", {}, true, /0\.8\.0/],
+    ["bwrap: execvp /usr/bin/prlimit: No such file or directory", {}, false, /apt-get install util-linux/],
     ["python3 does not run in it", {}, false, /apt-get install python3/],
     [denied, { "user/max_user_namespaces": "0" }, false, /sysctl -w user\.max_user_namespaces/],
     [denied, { "kernel/unprivileged_userns_clone": "0" }, false, /unprivileged_userns_clone=1/],

@@ -2,7 +2,8 @@ import type { Socket } from "node:net";
 import { PlatformFault } from "../platform/errors.ts";
 import type { FileTree } from "../platform/file-tree.ts";
 import { archiveOf } from "./archive.ts";
-import { type Berth, DESCRIPTORS, FILES } from "./launcher.ts";
+import { type Berth, CGROUP_DESCRIPTORS, FILES, SOCKETS } from "./launcher.ts";
+import { killProcess } from "./procfs.ts";
 import { seccompFilter } from "./seccomp.ts";
 import type { System } from "./system.ts";
 import { type Caps, MB, type SandboxRequest } from "./types.ts";
@@ -37,7 +38,7 @@ const ENVIRONMENT = {
 
 const ISOLATION = [
   ["--unshare-all", "--unshare-user", "--disable-userns", "--uid", "1000", "--gid", "1000", "--hostname", "sandbox"],
-  ["--die-with-parent", "--new-session", "--as-pid-1", "--json-status-fd", String(DESCRIPTORS.control)],
+  ["--die-with-parent", "--new-session", "--as-pid-1", "--json-status-fd", String(SOCKETS.control)],
   ["--proc", "/proc", "--remount-ro", "/proc"],
   ...["null", "zero", "urandom"].map((name) => ["--dev-bind", `/dev/${name}`, `/dev/${name}`]),
   ...["stdin", "stdout", "stderr"].map((name, fd) => ["--symlink", `/proc/self/fd/${fd}`, `/dev/${name}`]),
@@ -57,16 +58,16 @@ export function commandStart(system: System): string[] {
     ...ISOLATION,
     ...system.mounts,
     ...FILES.flatMap(({ descriptor, path }) => ["--file", String(descriptor), path]),
-    ...(SECCOMP_FILTER ? ["--seccomp", String(DESCRIPTORS.seccomp)] : []),
+    ...(SECCOMP_FILTER ? ["--seccomp", String(SOCKETS.seccomp)] : []),
     ...settings(ENVIRONMENT),
   ];
 }
 
 /** The rest of one sandbox's command line. */
 function commandEnd({ command, files, program, env = {}, caps }: Plan, { cgroup }: Berth): string[] {
-  const cgroupDescriptors = DESCRIPTORS.cgroups.slice(0, cgroup?.joinFiles.length ?? 0);
+  const cgroupDescriptors = CGROUP_DESCRIPTORS.slice(0, cgroup?.joinFiles.length ?? 0);
   return [
-    ...(program ? ["--file", String(DESCRIPTORS.program), `/bouts/${program.path}`] : []),
+    ...(program ? ["--file", String(SOCKETS.program), `/bouts/${program.path}`] : []),
     ...disks(caps, files),
     ...settings(env),
     ...(cgroup ? [] : rlimits(caps)),
@@ -80,25 +81,38 @@ function commandEnd({ command, files, program, env = {}, caps }: Plan, { cgroup 
 
 /** Resolves once the sandbox is whole and capped. Until then, nothing of the caller's has run. */
 export async function startBubblewrap(plan: Plan, berth: Berth): Promise<Bubblewrap> {
-  const { stdin, stdout, stderr, channel, setup, control, program, seccomp } = berth.sockets;
-  control.end(`${commandEnd(plan, berth).join("\0")}\0`);
-  program.end(plan.program?.content ?? "");
-  seccomp.end(SECCOMP_FILTER ?? "");
+  const { socket } = berth;
+  const [setup, stderr] = [socket("setup"), socket("stderr")];
+  socket("control").end(`${commandEnd(plan, berth).join("\0")}\0`);
+  socket("program").end(plan.program?.content ?? "");
+  socket("seccomp").end(SECCOMP_FILTER ?? "");
   if (plan.files.size > 0) {
     setup.cork();
     for (const piece of archiveOf(plan.files)) setup.write(piece);
     setup.end();
   }
 
-  const status = readStatus(control);
-  const timer = setTimeout(() => berth.killBatch(), START_SECONDS * 1000);
-  const [isReady, initPid] = await Promise.all([reportsReady(setup), status.initPid]);
-  clearTimeout(timer);
-  for (const socket of [setup, program, seccomp]) socket.destroy();
-  if (isReady && initPid) return { initPid, stdin, stdout, stderr, channel, ended: status.exitCode };
-
-  const [reason] = await Promise.all([textUntilClosed(stderr), status.exitCode]);
-  throw new PlatformFault(reason.trim() || "bubblewrap ended without a word");
+  const status = readStatus(socket("control"));
+  let initPid: number | undefined;
+  const timer = setTimeout(() => {
+    // Until bubblewrap has named its process 1, it is known only as one of its batch.
+    if (initPid) killProcess(initPid);
+    else berth.killBatch();
+    void berth.clearAway();
+  }, START_SECONDS * 1000);
+  try {
+    const reported = reportsReady(setup);
+    initPid = await status.initPid;
+    if (!(await reported) || !initPid) {
+      const [reason] = await Promise.all([textUntilClosed(stderr), status.exitCode]);
+      throw new PlatformFault(reason.trim() || "bubblewrap ended without a word, or didn't start in time");
+    }
+  } finally {
+    clearTimeout(timer);
+  }
+  for (const name of ["setup", "program", "seccomp"] as const) socket(name).destroy();
+  const [stdin, stdout, channel] = [socket("stdin"), socket("stdout"), socket("channel")];
+  return { initPid, stdin, stdout, stderr, channel, ended: status.exitCode };
 }
 
 /** The only writable folders. The root is a tmpfs with no size, so it is made read-only last. */
@@ -119,20 +133,18 @@ function rlimits({ memoryMb, processes }: Caps): string[] {
 
 /** bubblewrap writes a line of JSON when process 1 starts, and one when it has ended. The socket ends with bubblewrap. */
 function readStatus(control: Socket): Record<"initPid" | "exitCode", Promise<number | undefined>> {
-  const numberIn = (text: string, key: string): number | undefined => {
+  let text = "";
+  control.setEncoding("utf8").on("data", (piece: string) => (text += piece));
+  const numberAt = (key: string): number | undefined => {
     const digits = new RegExp(`"${key}": (\\d+)\\D`).exec(text)?.[1];
     return digits === undefined ? undefined : Number(digits);
   };
-  const whole = textUntilClosed(control);
-  let start = "";
-  const initPid = new Promise<number | undefined>((resolve) => {
-    control.on("data", (piece: string) => {
-      const pid = numberIn((start += piece), "child-pid");
-      if (pid) resolve(pid);
-    });
-    void whole.then(() => resolve(undefined));
-  });
-  return { initPid, exitCode: whole.then((text) => numberIn(text, "exit-code")) };
+  const closed = new Promise((resolve) => (control.closed ? resolve(true) : control.on("close", resolve)));
+  const named = new Promise((resolve) => control.on("data", () => numberAt("child-pid") && resolve(true)));
+  return {
+    initPid: Promise.race([named, closed]).then(() => numberAt("child-pid")),
+    exitCode: closed.then(() => numberAt("exit-code")),
+  };
 }
 
 function reportsReady(setup: Socket): Promise<boolean> {

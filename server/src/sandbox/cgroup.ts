@@ -3,7 +3,7 @@ import { rmdir } from "node:fs/promises";
 import { basename, dirname, join, relative } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { leftoversIn, ownedName } from "./leftovers.ts";
-import { counterIn, textOf, unlessGone } from "./procfs.ts";
+import { counterIn, killProcess, textOf, unlessGone } from "./procfs.ts";
 import { type Caps, DEFAULT_CAPS, MB } from "./types.ts";
 
 /** The folders under which each sandbox gets a group. In v2 they are one and the same. */
@@ -113,7 +113,7 @@ async function removeGroup(group: string): Promise<void> {
       (error: NodeJS.ErrnoException) => error.code === "EBUSY",
     );
     if (!isBusy) return;
-    for (const pid of membersOf(group)) unlessGone(() => process.kill(pid, "SIGKILL"));
+    for (const pid of membersOf(group)) killProcess(pid);
     await sleep(10);
   }
 }

@@ -3,7 +3,7 @@ import { messageOf, PlatformFault } from "../platform/errors.ts";
 import { pathFault } from "../platform/file-tree.ts";
 import { commandStart, type Plan, startBubblewrap } from "./bubblewrap.ts";
 import { type CgroupParents, openCgroups } from "./cgroup.ts";
-import { clearAway, createLauncher, type Launcher } from "./launcher.ts";
+import { createLauncher, type Launcher } from "./launcher.ts";
 import { supervise } from "./sandbox.ts";
 import { selfTest } from "./self-test.ts";
 import { openSystem, type System } from "./system.ts";
@@ -81,10 +81,11 @@ async function startSandbox(launcher: Launcher, request: SandboxRequest): Promis
   let berth;
   try {
     const plan = planOf(request);
-    berth = launcher.take(plan.caps);
+    berth = launcher.take();
+    berth.cgroup?.limit(plan.caps);
     return supervise(await startBubblewrap(plan, berth), plan, berth.cgroup);
   } catch (error) {
-    if (berth) await clearAway(berth);
+    await berth?.clearAway();
     throw new PlatformFault(`A sandbox could not be made: ${messageOf(error)}`, { cause: error });
   }
 }

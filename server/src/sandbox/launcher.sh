@@ -2,7 +2,8 @@
 # become that bubblewrap's own from 0 up. The sandboxes die with this script, and it ends when its input does.
 #
 # Arguments: the descriptors in a berth, the first one past the last berth, the place in a berth of the one that brings
-# the rest of the command line (each word ended by a NUL), then the start of that command line.
+# the rest of the command line (each word ended by a NUL), then the start of that command line. A berth that
+# brings nothing is passed over.
 
 size=$1 end=$2 request=$3
 shift 3
@@ -22,12 +23,15 @@ done
 
 for berth in "${!moves[@]}"; do
   mapfile -t -d '' -u $((berth * size + request)) rest
-  ((${#rest[@]} > 0)) || exit
-  {
-    # A background job would ignore these, and so would everything in its sandbox.
-    trap - INT QUIT
-    eval 'exec -c "$@" "${rest[@]}"' "${moves[berth]}" "${closes[*]}"
-  } &
+  if ((${#rest[@]} > 0)); then
+    {
+      # A background job would ignore these, and so would everything in its sandbox.
+      trap - INT QUIT
+      eval 'exec -c "$@" "${rest[@]}"' "${moves[berth]}" "${closes[*]}"
+    } &
+    # Otherwise bash would remark on each that is killed.
+    disown
+  fi
   eval exec "${closes[berth]}"
   unset 'closes[berth]'
 done

@@ -7,25 +7,26 @@ import { PlatformFault } from "../platform/errors.ts";
 import { packageFile } from "../platform/package-files.ts";
 import { type Cgroup, type CgroupParents, createCgroup } from "./cgroup.ts";
 import { bashCommand, insideFile } from "./inside-files.ts";
-import { unlessGone } from "./procfs.ts";
+import { killProcess } from "./procfs.ts";
 import type { System } from "./system.ts";
-import type { Caps } from "./types.ts";
 
 export const BERTHS = 8;
 
-/** bubblewrap's descriptors. It uses up those of the files, and `inside/init.sh` closes all others past the channel. */
-export const DESCRIPTORS = {
+// bubblewrap's descriptors. It uses up those of the files, and `inside/init.sh` closes all others past the channel.
+
+export const SOCKETS = {
   stdin: 0,
   stdout: 1,
   stderr: 2,
   channel: 3,
   setup: 4,
-  cgroups: [5, 6],
   /** Brings the command line in, and bubblewrap's status out. */
-  control: 7,
-  program: 8,
-  seccomp: 9,
+  control: 5,
+  program: 6,
+  seccomp: 7,
 } as const;
+
+export const CGROUP_DESCRIPTORS = [8, 9];
 
 /** The files of `inside/` that every sandbox gets a copy of. */
 export const FILES = [
@@ -33,17 +34,19 @@ export const FILES = [
   { descriptor: 11, name: "passwd", path: "/etc/passwd" },
   { descriptor: 12, name: "init.sh", path: "/bouts/init.sh" },
 ];
-const BERTH_SIZE = 13;
 
-const SOCKETS = ["stdin", "stdout", "stderr", "channel", "setup", "control", "program", "seccomp"] as const;
+const BERTH_SIZE = Object.keys(SOCKETS).length + CGROUP_DESCRIPTORS.length + FILES.length;
 
 const SCRIPT = readFileSync(packageFile("server/src/sandbox/launcher.sh"), "utf8");
 
 /** The server's ends of the descriptors of one sandbox that is yet to start. */
 export interface Berth {
-  sockets: Record<(typeof SOCKETS)[number], Socket>;
+  socket: (name: keyof typeof SOCKETS) => Socket;
+  /** It has no caps yet. */
   cgroup: Cgroup | undefined;
-  /** Ends every sandbox of the same shell. It is for one that hangs before its own process is known. */
+  /** For a berth whose sandbox doesn't start. */
+  clearAway(): Promise<void>;
+  /** Ends every sandbox of the same shell. */
   killBatch(): void;
 }
 
@@ -58,72 +61,64 @@ class Batch {
 
   constructor(shell: ChildProcess, cgroups: (Cgroup | undefined)[]) {
     this.#shell = shell;
-    this.#waiting = cgroups.map((cgroup, index) => this.#berthAt((index + 1) * BERTH_SIZE, cgroup));
+    // A command may end without reading what it was sent. That shows in its exit, not as an error here.
+    for (const stream of shell.stdio) stream?.on("error", () => {});
     // Node discards a child's unread output when it exits, and that can be before a caller has read a sandbox's.
-    const unread: unknown[] = shell.stdio;
-    unread.fill(null, 1);
-    shell.stdin?.on("error", () => {});
+    const stdio: unknown[] = shell.stdio;
+    this.#waiting = cgroups.map((cgroup) => this.#berthOf(stdio.splice(BERTH_SIZE, BERTH_SIZE), cgroup));
     this.gone = new Promise((resolve) => shell.on("exit", resolve)).then(() => {
+      // A bubblewrap that has only just started hasn't yet tied its life to the shell's.
+      this.kill();
       this.#isRunning = false;
-      return Promise.all(this.#waiting.splice(0).map(clearAway));
+      return Promise.all(this.#waiting.splice(0).map((berth) => berth.clearAway()));
     });
   }
 
-  /** A berth whose caps can't be set keeps its place, so the shell isn't left waiting for it. */
-  take(caps: Caps): Berth | undefined {
-    this.#waiting[0]?.cgroup?.limit(caps);
+  take(): Berth | undefined {
     return this.#waiting.shift();
   }
 
   kill(): void {
     const { pid } = this.#shell;
-    if (this.#isRunning && pid) unlessGone(() => process.kill(-pid, "SIGKILL"));
+    if (this.#isRunning && pid) killProcess(-pid);
   }
 
-  #berthAt(first: number, cgroup: Cgroup | undefined): Berth {
-    const socket = (name: (typeof SOCKETS)[number]): Socket => socketOf(this.#shell, first + DESCRIPTORS[name]);
-    const sockets = {
-      stdin: socket("stdin"),
-      stdout: socket("stdout"),
-      stderr: socket("stderr"),
-      channel: socket("channel"),
-      setup: socket("setup"),
-      control: socket("control"),
-      program: socket("program"),
-      seccomp: socket("seccomp"),
+  #berthOf(streams: unknown[], cgroup: Cgroup | undefined): Berth {
+    const socket: Berth["socket"] = (name) => {
+      const stream = streams[SOCKETS[name]];
+      if (stream instanceof Socket) return stream;
+      throw new PlatformFault(`The launcher has no socket for ${name}.`);
     };
-    sockets.control.on("close", () => --this.#unfinished === 0 && this.#shell.stdin?.end());
-    return { sockets, cgroup, killBatch: () => this.kill() };
+    socket("control").on("close", () => --this.#unfinished === 0 && this.#shell.stdin?.end());
+    return {
+      socket,
+      cgroup,
+      async clearAway() {
+        for (const stream of streams) if (stream instanceof Socket) stream.destroy();
+        await cgroup?.remove();
+      },
+      killBatch: () => this.kill(),
+    };
   }
-}
-
-function socketOf(shell: ChildProcess, descriptor: number): Socket {
-  const socket = shell.stdio.at(descriptor);
-  if (!(socket instanceof Socket)) throw new PlatformFault(`The launcher has no descriptor ${descriptor}.`);
-  // A command may end without reading what it was sent. That shows in its exit, not as an error here.
-  return socket.on("error", () => {});
-}
-
-export async function clearAway({ sockets, cgroup }: Berth): Promise<void> {
-  for (const socket of Object.values(sockets)) socket.destroy();
-  await cgroup?.remove();
 }
 
 function startBatch(system: System, parents: CgroupParents | undefined, commandStart: string[]): Batch {
-  const stdio: ("pipe" | "ignore" | number)[] = ["pipe", ...Array<"ignore">(BERTH_SIZE - 1).fill("ignore")];
+  // The shell's own descriptors take the room of one berth, so that a berth's can be moved there.
+  const stdio = Array<"pipe" | "ignore" | "inherit" | number>(BERTH_SIZE).fill("ignore");
+  [stdio[SOCKETS.stdin], stdio[SOCKETS.stderr]] = ["pipe", "inherit"];
   const cgroups: (Cgroup | undefined)[] = [];
   try {
     while (cgroups.length < BERTHS) {
       const cgroup = parents && createCgroup(parents);
       const first = cgroups.push(cgroup) * BERTH_SIZE;
-      stdio.push(...Array<"pipe">(BERTH_SIZE).fill("pipe"));
-      for (const [index, descriptor] of DESCRIPTORS.cgroups.entries()) {
+      for (const descriptor of Object.values(SOCKETS)) stdio[first + descriptor] = "pipe";
+      for (const [index, descriptor] of CGROUP_DESCRIPTORS.entries()) {
         stdio[first + descriptor] = openSync(cgroup?.joinFiles[index] ?? "/dev/null", "w");
       }
       for (const { descriptor, name } of FILES) stdio[first + descriptor] = openSync(insideFile(name), "r");
     }
     const [bash = "", ...options] = bashCommand(SCRIPT);
-    const layout = [BERTH_SIZE, stdio.length, DESCRIPTORS.control].map(String);
+    const layout = [BERTH_SIZE, stdio.length, SOCKETS.control].map(String);
     // `--clearenv` would leave bubblewrap's own environment in memory, so it gets none to begin with.
     const how = { ...system.user, stdio, env: {}, cwd: "/", detached: true };
     const shell = spawn(bash, [...options, ...layout, ...commandStart], how).on("error", () => {});
@@ -138,8 +133,8 @@ function startBatch(system: System, parents: CgroupParents | undefined, commandS
 }
 
 export interface Launcher {
-  /** Each berth must get its command line at once, because a shell serves its berths in order. */
-  take(caps: Caps): Berth;
+  /** A shell serves its berths in order, so each must get its command line at once, or be cleared away. */
+  take(): Berth;
   /** Call it once every sandbox has ended. */
   close(): Promise<void>;
 }
@@ -149,9 +144,9 @@ export function createLauncher(system: System, parents: CgroupParents | undefine
   const batches = new Set<Batch>();
   let current: Batch | undefined;
   return {
-    take(caps) {
+    take() {
       for (;;) {
-        const berth = current?.take(caps);
+        const berth = current?.take();
         if (berth) return berth;
         const batch = startBatch(system, parents, commandStart);
         batches.add(batch);

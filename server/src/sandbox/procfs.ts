@@ -9,6 +9,11 @@ export function unlessGone<T>(read: () => T): T | undefined {
   }
 }
 
+/** A negative id means a process group. */
+export function killProcess(pid: number): void {
+  unlessGone(() => process.kill(pid, "SIGKILL"));
+}
+
 export function textOf(path: string): string {
   return unlessGone(() => readFileSync(path, "utf8")) ?? "";
 }

@@ -22,6 +22,7 @@ export function installAdvice(packageName: string): string {
 /** How to fix a host on which the self-test failed with `failure`. */
 export function remedyFor(failure: string, host: HostFacts): string {
   if (failure.includes("Unknown option")) return "Install bubblewrap 0.8.0 or later.";
+  if (failure.includes("prlimit")) return installAdvice("util-linux");
   if (failure.includes("python3 does not run")) return installAdvice("python3");
   if (failure.includes("node does not run")) {
     return "Use a Node from nodejs.org or the system's packages, and a TMPDIR in which programs may run.";

@@ -8,7 +8,7 @@ import type { Bubblewrap, Plan } from "./bubblewrap.ts";
 import type { Cgroup } from "./cgroup.ts";
 import { Meter } from "./meter.ts";
 import { OutputCap } from "./output.ts";
-import { unlessGone } from "./procfs.ts";
+import { killProcess } from "./procfs.ts";
 import { MB, type Sandbox, type SandboxExit, timerMs } from "./types.ts";
 
 const WATCH_MS = 50;
@@ -30,7 +30,7 @@ export function supervise(bubblewrap: Bubblewrap, { caps, files }: Plan, cgroup:
     if (!isRunning) return;
     isRunning = false;
     exceeded = cap;
-    unlessGone(() => process.kill(bubblewrap.initPid, "SIGKILL"));
+    killProcess(bubblewrap.initPid);
   }
 
   function capReached(): SandboxExit["exceeded"] {
@@ -55,7 +55,10 @@ export function supervise(bubblewrap: Bubblewrap, { caps, files }: Plan, cgroup:
   const deadline = setTimeout(end, timerMs(caps.seconds), "time");
 
   const exited = bubblewrap.ended.then(async (code): Promise<SandboxExit> => {
+    // Process 1 outlives a bubblewrap that is killed in its first milliseconds.
+    if (code === undefined) end();
     isRunning = false;
+    bubblewrap.stdin.destroy();
     clearInterval(watchdog);
     clearTimeout(deadline);
     meter.stop();

@@ -13,5 +13,7 @@ shift 2
 
 # The command gets standard error; this shell's own remarks, such as "Killed", go nowhere.
 exec 4>&2 2>/dev/null
+# dash would end with 130 if the command interrupted its own process group, whatever the command made of that.
+trap : INT
 (exec "$@" 2>&4 4>&-)
 exit
