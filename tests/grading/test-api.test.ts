@@ -13,6 +13,36 @@ describe("hidden tests", () => {
     });
   }
 
+  it("pass values far larger than the channel holds, whole and in order", async () => {
+    const hidden = hiddenTests(
+      "javascript",
+      `test("large", async ({ submission }) => {
+         const module = await submission.load("echo.cjs");
+         const values = ["é".repeat(2e6), "small", "界".repeat(1e6), "last"];
+         assert.deepEqual(await Promise.all(values.map((value) => module.call("echo", value))), values);
+       });`,
+    );
+    assertAllPass(await examine(hidden, { "echo.cjs": "exports.echo = (value) => value;" }), 1);
+  });
+
+  it("reach code that fakes `fs`, or hands Node's options on to a worker", async () => {
+    const hidden = hiddenTests(
+      "javascript",
+      `test("a", async ({ submission }) => assert.equal(await (await submission.load("a.cjs")).call("work"), 7));`,
+    );
+    const code = `
+      const { Worker } = require("node:worker_threads");
+      require("node:fs").writeSync = (_, bytes) => bytes.length;
+      exports.work = () => new Promise((resolve) =>
+        new Worker("process.exit(7)", { eval: true, execArgv: process.execArgv }).on("exit", resolve));`;
+    assertAllPass(await examine(hidden, { "a.cjs": code }), 1);
+  });
+
+  it("keep no variable from one grading to the next in a runner that is used again", async () => {
+    const hidden = hiddenTests("python", `let runs = 0; test("first", async () => assert.equal(++runs, 1));`);
+    for (let n = 0; n < 6; n++) assertAllPass(await examine(hidden, {}), 1);
+  });
+
   it("run static tests first, and report progress", async () => {
     const hidden = hiddenTests(
       "python",

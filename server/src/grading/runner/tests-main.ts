@@ -86,8 +86,8 @@ class Session implements Link {
       this.#lastId += 1;
       this.#waiting.set(this.#lastId, (answer) => (answer.threw ? reject(answer.value) : resolve(answer)));
       // Calls that are made together leave together, and so start together.
+      if (unsentCalls === "") void Promise.resolve().then(() => send());
       unsentCalls += toLine([this.#lastId, call]);
-      void Promise.resolve().then(() => send());
     });
   }
 

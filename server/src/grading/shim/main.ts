@@ -35,6 +35,9 @@ async function handle(message: ToShim | [number, Call]): Promise<void> {
   if (response) write(toLine(response));
 }
 
+// Code that hands these on to a `Worker` would have the size of the thread pool refused.
+process.execArgv = process.execArgv.filter((option) => !option.startsWith("--v8-pool-size"));
+
 // A stray failure that comes after its call was answered would otherwise be blamed on whichever test is next.
 process.on("unhandledRejection", () => {});
 process.on("uncaughtException", () => {
