@@ -105,7 +105,7 @@ describe("a sandbox host", () => {
     const own = await openSandboxHost();
     try {
       for (let n = 0; n < BERTHS; n++) {
-        await assert.rejects(own.start({ command: ["true"], caps: { memoryMb: 64, processes: 1.5 } }), PlatformFault);
+        await assert.rejects(own.start({ command: ["true"], caps: { memoryMb: 64, processes: NaN } }), PlatformFault);
         assert.equal((await outcomeOf(await own.start({ command: ["echo", "next"] }))).stdout, "next\n");
       }
     } finally {
