@@ -5,6 +5,7 @@ import os
 import random
 import shutil
 import sys
+import typing  # Many references import it, which takes longer than their suites.
 import unittest
 
 import bouts_rare_values  # Loaded once, before any fork.

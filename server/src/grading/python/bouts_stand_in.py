@@ -7,6 +7,7 @@ classes have, so a fake can't be asked whether it equals, contains or is close t
 import importlib
 import os
 import sys
+from itertools import islice
 
 from bouts_errors import rebuild_error
 from bouts_values import decode, encode
@@ -126,8 +127,11 @@ class StandIn:
     def __init__(self, source, reference_folder, session, expects_stop):
         self.key, self.entry_points, self.session = source["module"], source["entryPoints"], session
         self.copies_back, self.expects_stop = not source.get("protectsArguments"), expects_stop
+        # To look at the runner's own modules would copy their memory into this fork.
+        earlier = len(sys.modules)
         self.reference = importlib.import_module(module_name(self.key))
-        self.modules = [module for module in list(sys.modules.values()) if place_of(module).startswith(reference_folder)]
+        imported = list(islice(sys.modules.values(), earlier, None))
+        self.modules = [module for module in imported if place_of(module).startswith(reference_folder)]
         self.classes = {
             name: value
             for module in self.modules
