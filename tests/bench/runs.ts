@@ -5,7 +5,7 @@ import { rowSchema } from "../../server/src/challenges/importers/humanevalpack.t
 import { readJsonLines } from "../../server/src/challenges/importers/json-lines.ts";
 import { ADMIN_KEY } from "../arena.ts";
 import { bouts as command } from "../program.ts";
-import { inTurn, printComparisons, timed } from "./figures.ts";
+import { inTurn, median, printComparisons, timed } from "./figures.ts";
 import { startInstantModel } from "./instant-model.ts";
 import { baselineFile, pythonTool, type Stage } from "./stage.ts";
 
@@ -23,11 +23,10 @@ async function publishTasks(stage: Stage, dataSet: string): Promise<string[]> {
   return JSON.parse(added.stdout).map(({ id }: { id: string }) => id);
 }
 
-/** Tries each concurrency once, after a run to warm up. */
+/** Tries each concurrency three times, as one try would pick by the host's noise. That also warms the side up. */
 async function bestConcurrency(rateAt: (concurrency: number) => Promise<number>) {
-  await rateAt(CONCURRENCIES[2]);
-  const rates: number[] = [];
-  for (const concurrency of CONCURRENCIES) rates.push(await rateAt(concurrency));
+  const tries = CONCURRENCIES.map((concurrency) => () => rateAt(concurrency));
+  const rates = (await inTurn(tries, 3, 0)).map(median);
   return CONCURRENCIES[rates.indexOf(Math.max(...rates))];
 }
 
