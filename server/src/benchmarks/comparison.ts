@@ -3,7 +3,8 @@ import { sum } from "../judging/score.ts";
 import { Problem } from "../platform/errors.ts";
 import { fitRating, type Game } from "../ratings/fit.ts";
 import type { RunRow } from "./run-store.ts";
-import { rounded, type ChallengeOutcome } from "./statistics.ts";
+import { rounded } from "./statistics.ts";
+import type { FrozenChallenge } from "./suite-store.ts";
 import { presentChallenge } from "./suites.ts";
 
 /** One challenge, and each run's outcome on it. */
@@ -14,7 +15,7 @@ export interface Pair extends Omit<Game, "outcome"> {
 
 export interface Side {
   run: RunRow;
-  outcomes: ChallengeOutcome[];
+  outcomes: { challenge: FrozenChallenge; outcome: number | null }[];
 }
 
 const Z_95 = 1.96;
@@ -80,10 +81,11 @@ export function compareRuns(baseline: Side, candidate: Side): RunComparison {
   if (refusal) throw new Problem(409, "not_comparable", `These runs can't be compared. ${refusal}`);
 
   const candidates = new Map(candidate.outcomes.map(({ challenge, outcome }) => [challenge.slug, outcome]));
-  const pairs = baseline.outcomes.flatMap(({ challenge, dispersion, outcome: before }) => {
+  const pairs = baseline.outcomes.flatMap(({ challenge, outcome: before }) => {
     const after = candidates.get(challenge.slug) ?? null;
     if (before === null || after === null) return [];
-    return { challenge, challengeRating: challenge.rating, dispersion, baseline: before, candidate: after };
+    const { rating, dispersion } = challenge;
+    return { challenge, challengeRating: rating, dispersion, baseline: before, candidate: after };
   });
   const fit = pairedDifference(pairs);
   const difference = Math.round(fit.candidate) - Math.round(fit.baseline);

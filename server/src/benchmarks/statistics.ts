@@ -1,8 +1,7 @@
-import type { GroupScores, PassAtK, RunResults, SuiteChallenge, SummaryStats } from "../../../generated/types.ts";
+import type { GroupScores, PassAtK, RunResults, SummaryStats } from "../../../generated/types.ts";
 import { sum } from "../judging/score.ts";
 import { fitRating, type Fit, type Game } from "../ratings/fit.ts";
 import type { PlayedChallenge } from "./item-store.ts";
-import { presentChallenge } from "./suites.ts";
 
 type Play = PlayedChallenge["plays"][number];
 
@@ -162,18 +161,10 @@ export function figuresOf(challenges: PlayedChallenge[]): RunFigures {
   };
 }
 
-export interface ChallengeOutcome {
-  challenge: SuiteChallenge;
-  dispersion: number;
-  /** Null if the run's scores leave the challenge out. */
-  outcome: number | null;
-}
+/** The outcome is null if the run's scores leave the challenge out. */
+export type ChallengeOutcome = [slug: string, outcome: number | null];
 
 export function outcomesOf(challenges: PlayedChallenge[]): ChallengeOutcome[] {
   const outcomes = new Map(countedPlays(challenges).counted.map((each) => [each.slug, gameOf(each).outcome]));
-  return challenges.map((each) => ({
-    challenge: presentChallenge(each),
-    dispersion: each.dispersion,
-    outcome: outcomes.get(each.slug) ?? null,
-  }));
+  return challenges.map(({ slug }) => [slug, outcomes.get(slug) ?? null]);
 }

@@ -19,7 +19,7 @@ export interface Size {
 
 export const PROGRAM = `${ROOT}/dist/main.js`;
 
-const READS = 100;
+const READS = 200;
 
 async function seed(arena: Arena, { challenges }: Size) {
   await arena.publish({ language: "py" });

@@ -61,7 +61,6 @@ create table run_outcomes (
   run_id text collate "C" primary key references runs,
   outcomes json not null
 );
-alter table run_outcomes alter outcomes set storage external;
 
 create table run_items (
   run_id text collate "C" not null references runs,
