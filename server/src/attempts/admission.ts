@@ -40,9 +40,12 @@ export interface Queue {
 }
 
 export async function readQueue(db: Db): Promise<Queue> {
+  // The index keeps scored submissions until the next vacuum. Finding the oldest marks them as dead, where a count wouldn't.
   const { length, slots, recent_ms } = await queryRow<{ length: number; slots: number; recent_ms: number | null }>(db)`
+    with unscored as not materialized (
+      select submitted_at from submissions where status in ('queued', 'running', 'scoring') and agent_id is not null)
     select
-      (select count(*)::int from submissions where status in ('queued', 'running', 'scoring') and agent_id is not null) as length,
+      (select count(*)::int from unscored where submitted_at >= (select min(submitted_at) from unscored)) as length,
       (select coalesce(sum(scoring_slots), 0)::int from live_workers) as slots,
       (select avg(duration_ms)::int from (select duration_ms from scores order by id desc limit 20) recent) as recent_ms`;
   const rounds = Math.floor(length / Math.max(slots, 1)) + 1;

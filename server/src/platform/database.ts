@@ -21,9 +21,6 @@ export function connectionTo(connectionString: string): ClientConfig {
     keepAlive: true,
     // A frozen process must not keep its row locks.
     idle_in_transaction_session_timeout: 10_000,
-    // The default is for spinning disks, and favours bitmap scans. Those visit a queue's finished rows again and again
-    // until the next vacuum, where a plain index scan marks each as dead once.
-    options: `-c random_page_cost=1.1 ${process.env.PGOPTIONS ?? ""}`,
   };
 }
 

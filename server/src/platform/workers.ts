@@ -11,6 +11,12 @@ const DRAIN_MS = 5000;
 const POLL_MS = 500;
 const LATE_MS = 50;
 
+/**
+ * Any other scan visits every finished job at each look, until the next vacuum; a plain one marks each as dead once.
+ * A scan that can't be avoided then gets a huge cost, which mustn't set the compiler off.
+ */
+const PLAIN_INDEX_SCANS = "set enable_bitmapscan = off; set enable_seqscan = off; set jit = off";
+
 export interface Workers {
   /** The names under which this node's jobs are locked. */
   poolIds(): string[];
@@ -67,7 +73,9 @@ async function shutDown(pool: WorkerPool): Promise<void> {
 export function startWorkers(connectionString: string, lanes: Lane[], log: Log): Workers {
   const pgPool = new Pool({ ...connectionTo(connectionString), max: lanes.length + 3 });
   const report = (error: Error): void => log.debug({ err: error }, "lost a worker connection");
-  pgPool.on("error", report).on("connect", (client) => client.on("error", report));
+  pgPool
+    .on("error", report)
+    .on("connect", (client) => void client.on("error", report).query(PLAIN_INDEX_SCANS).catch(report));
   const pools = new Set<WorkerPool>();
   const stopping = new AbortController();
 

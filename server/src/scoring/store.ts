@@ -109,12 +109,14 @@ export interface StatusRow {
 }
 
 export async function readStatus(db: Db, id: string, agentId: string): Promise<StatusRow | undefined> {
+  // With a plain `=`, Postgres may search by the agent, through all of its submissions.
   const [row] = await query<StatusRow>(db)`
     select s.id, s.attempt_id, s.iteration_number, s.status, s.stage, s.percentage, s.submitted_at, c.score, (
       select json_agg(e.final_score order by e.iteration_number) from submissions e
       where e.attempt_id = s.attempt_id and e.status = 'complete' and e.iteration_number <= s.iteration_number
     ) as trajectory
-    from submissions s left join scores c on c.id = s.score_id where s.id = ${id} and s.agent_id = ${agentId}`;
+    from submissions s left join scores c on c.id = s.score_id
+    where s.id = ${id} and s.agent_id is not distinct from ${agentId}`;
   return row;
 }
 
