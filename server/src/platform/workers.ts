@@ -71,11 +71,13 @@ async function shutDown(pool: WorkerPool): Promise<void> {
 }
 
 export function startWorkers(connectionString: string, lanes: Lane[], log: Log): Workers {
-  const pgPool = new Pool({ ...connectionTo(connectionString), max: lanes.length + 3 });
   const report = (error: Error): void => log.debug({ err: error }, "lost a worker connection");
-  pgPool
-    .on("error", report)
-    .on("connect", (client) => void client.on("error", report).query(PLAIN_INDEX_SCANS).catch(report));
+  const pgPool = new Pool({
+    ...connectionTo(connectionString),
+    max: lanes.length + 3,
+    // oxlint-disable-next-line typescript/no-misused-promises -- the pool does wait for it, though its types don't say so
+    onConnect: (client) => client.on("error", report).query(PLAIN_INDEX_SCANS),
+  }).on("error", report);
   const pools = new Set<WorkerPool>();
   const stopping = new AbortController();
 
