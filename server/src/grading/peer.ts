@@ -1,4 +1,5 @@
 import { PlatformFault } from "../platform/errors.ts";
+import { gatherWrites } from "../platform/gather-writes.ts";
 import type { Sandbox, SandboxExit } from "../sandbox/types.ts";
 import { LineSplitter, toLine } from "./wire/lines.ts";
 
@@ -79,10 +80,7 @@ export class Peer {
   /** Lines that are written in one turn leave in one write. */
   write(line: Buffer | string): boolean {
     const { channel } = this.sandbox;
-    if (channel.writableCorked === 0) {
-      channel.cork();
-      process.nextTick(() => channel.uncork());
-    }
+    gatherWrites(channel);
     return channel.write(line);
   }
 

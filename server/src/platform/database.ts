@@ -1,6 +1,7 @@
 import createKnex, { type Knex } from "knex";
 import type { Client, ClientConfig, QueryResultRow } from "pg";
 import { InputError, PlatformFault, Problem } from "./errors.ts";
+import { gatherWrites } from "./gather-writes.ts";
 import { newId } from "./ids.ts";
 import type { Log } from "./log.ts";
 
@@ -51,13 +52,6 @@ function statementOf(strings: TemplateStringsArray): { text: string; name: strin
   return statement;
 }
 
-/** Statements that are begun together, as in `Promise.all`, leave in one write. They still run in order. */
-function gatherWrites({ connection: { stream } }: Client): void {
-  if (stream.writableCorked > 0) return;
-  stream.cork();
-  process.nextTick(() => stream.uncork());
-}
-
 /**
  * Runs SQL as a prepared statement: ``query<Row>(db)`select … where id = ${id}` ``. Values are always bound.
  * It goes straight to knex's connection, because knex's own way there costs more than most statements do.
@@ -69,7 +63,8 @@ export function query<Row = never>(db: Db | Transaction): Tagged<Row[]> {
     try {
       // The connection of a transaction that has ended may be another's by now.
       if ("isCompleted" in db && db.isCompleted()) throw new Error(`The transaction has ended before: ${text}`);
-      gatherWrites(connection);
+      // Statements that are begun together, as in `Promise.all`, share a round trip. They still run in order.
+      gatherWrites(connection.connection.stream);
       // pg's own promise hangs from a closure that V8 puts in the old heap, so rows would last until a full collection.
       return await new Promise<Row[]>((resolve, reject) =>
         connection.query<Row & QueryResultRow>({ text, name, values }, (error, result) =>
