@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { after, before } from "mocha";
 import { createGrader } from "../../server/src/grading/grader.ts";
+import type { PoolOptions } from "../../server/src/grading/pool.ts";
 import type { ExistingSuite, Grader, HiddenTests, Language, TestReport } from "../../server/src/grading/types.ts";
 import { openSandboxHost } from "../../server/src/sandbox/host.ts";
 import type { SandboxHost } from "../../server/src/sandbox/types.ts";
@@ -38,17 +39,21 @@ export function assertAllPass(reports: TestReport[], count: number) {
 }
 
 /** A real grader on real sandboxes, for the length of the enclosing `describe`. */
-export function useGrader(spares = 1) {
+export function useGrader(pools: Partial<PoolOptions> = { spares: 1 }) {
   let host: SandboxHost;
   let grader: Grader;
   const started: string[] = [];
+  const ended: string[] = [];
   before(async () => {
     host = await openSandboxHost();
-    const start: SandboxHost["start"] = (request) => {
-      started.push(request.command.join(" "));
-      return host.start(request);
+    const start: SandboxHost["start"] = async (request) => {
+      const command = request.command.join(" ");
+      started.push(command);
+      const sandbox = await host.start(request);
+      void Promise.allSettled([sandbox.exited]).then(() => ended.push(command));
+      return sandbox;
     };
-    grader = createGrader({ capping: host.capping, start, close: () => host.close() }, { spares });
+    grader = createGrader({ capping: host.capping, start, close: () => host.close() }, pools);
   });
   after(async () => {
     await grader.close();
@@ -57,6 +62,7 @@ export function useGrader(spares = 1) {
   return {
     /** The command of each sandbox that was started. */
     started,
+    ended,
     host: () => host,
     grader: () => grader,
     examine: (hidden: HiddenTests, files: Files, { seed = "seed", timeLimitMs = 20_000 } = {}) =>

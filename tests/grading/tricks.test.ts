@@ -62,7 +62,7 @@ const DIALECTS = {
 
 for (const language of LANGUAGES) {
   describe(`a ${language} submission`, () => {
-    const { grade, examine, host, started } = useGrader(0);
+    const { grade, examine, host, started } = useGrader({ spares: 0 });
     const { file, code, hang, exit, startChild, leak, spoilsItself, tricks } = DIALECTS[language];
     const hidden = hiddenTests(
       language,

@@ -59,7 +59,7 @@ const { value: pythonLiterals } = fc.letrec<{ value: string }>((tie) => {
 });
 
 describe("Python's side of the wire format", () => {
-  const { examine } = useGrader(0);
+  const { examine } = useGrader({ spares: 0 });
 
   it("carries every value to the submission and back as it was", async () => {
     const literals = fc.sample(pythonLiterals, { ...SEEDED, numRuns: 150 });

@@ -1,23 +1,18 @@
-import { availableParallelism } from "node:os";
 import { LRUCache } from "lru-cache";
 import { InputError, messageOf, PlatformFault } from "../platform/errors.ts";
 import type { SandboxHost } from "../sandbox/types.ts";
 import { Grading, type GradingRequest } from "./grading.ts";
 import { launch, type Program } from "./launch.ts";
-import { Pool } from "./pool.ts";
+import { Pool, type PoolOptions } from "./pool.ts";
 import { compileSources } from "./sources.ts";
 import type { Grade, GradeRequest, Grader, HiddenTests, TestReport } from "./types.ts";
 import type { Source } from "./wire/messages.ts";
 
-const DEFAULT_SPARES = 2;
+const DEFAULT_POOLS: PoolOptions = { spares: 2, idleMs: 5 * 60_000 };
 const MAX_COMPILED_BYTES = 32 * 1024 * 1024;
 
-export interface GraderOptions {
-  /** How many sandboxes to keep started ahead, for each language that is in use. */
-  spares?: number;
-}
-
-export function createGrader(host: SandboxHost, { spares = DEFAULT_SPARES }: GraderOptions = {}): Grader {
+/** Each kind of shim and runner that is in use has a pool. */
+export function createGrader(host: SandboxHost, poolOptions: Partial<PoolOptions> = {}): Grader {
   const pools = new Map<Program, Pool>();
   const compiled = new LRUCache<string, Source[]>({
     maxSize: MAX_COMPILED_BYTES,
@@ -27,8 +22,7 @@ export function createGrader(host: SandboxHost, { spares = DEFAULT_SPARES }: Gra
   let isClosed = false;
 
   function poolOf(program: Program): Pool {
-    const size = program === "javascript" || program === "python" ? spares : 2 * availableParallelism();
-    const pool = pools.get(program) ?? new Pool(() => launch(host, program), size);
+    const pool = pools.get(program) ?? new Pool(() => launch(host, program), { ...DEFAULT_POOLS, ...poolOptions });
     pools.set(program, pool);
     return pool;
   }

@@ -55,6 +55,8 @@ export class Grading {
     } finally {
       if (this.#contestant) this.#shims.discardSoon(this.#contestant.peer);
       this.#shims.refillSoon();
+      // A crash, or code that doesn't load, takes a second runner.
+      for (const { runner } of sources) this.#poolOf(runner).refillSoon();
     }
     if (this.#repeatedName !== undefined) {
       throw new InputError(`Two hidden tests are named ${JSON.stringify(this.#repeatedName)}. Rename one.`);

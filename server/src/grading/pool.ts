@@ -2,38 +2,52 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Peer } from "./peer.ts";
 import { toLine } from "./wire/lines.ts";
 
-const IDLE_MS = 5 * 60_000;
 /** Long enough for the job that just ended to store its result before a sandbox's end or start competes with it. */
 const TURNOVER_DELAY_MS = 15;
 
-/** Sandboxes of one kind that are ready for work, or about to be. It empties itself when it isn't used. */
+export interface PoolOptions {
+  /** How many sandboxes a refill leaves waiting. */
+  spares: number;
+  /** One that has waited this long is ended. */
+  idleMs: number;
+}
+
+interface Waiting {
+  peer: Promise<Peer | undefined>;
+  idleTimer: NodeJS.Timeout;
+}
+
+/** Sandboxes of one kind that are ready for work, or about to be. */
 export class Pool {
   readonly #start: () => Promise<Peer>;
-  readonly #size: number;
-  readonly #waiting: Promise<Peer | undefined>[] = [];
+  readonly #options: PoolOptions;
+  #waiting: Waiting[] = [];
   readonly #closing = new Set<Promise<void>>();
-  #idleTimer: NodeJS.Timeout | undefined;
   #refillTimer: NodeJS.Timeout | undefined;
   #isClosed = false;
 
-  constructor(start: () => Promise<Peer>, size: number) {
+  constructor(start: () => Promise<Peer>, options: PoolOptions) {
     this.#start = start;
-    this.#size = size;
+    this.#options = options;
   }
 
   async take(): Promise<Peer> {
     for (let next = this.#waiting.shift(); next; next = this.#waiting.shift()) {
-      const peer = await next;
+      clearTimeout(next.idleTimer);
+      const peer = await next.peer;
       if (peer?.isAlive) return peer;
     }
     return this.#start();
   }
 
-  /** For runners only: a sandbox that has held a submission is never given back. */
+  /**
+   * For runners only: a sandbox that has held a submission is never given back. It is the next to be taken, so the
+   * pool keeps as many as have lately been in use at once, and the rest go idle.
+   */
   giveBack(runner: Peer): void {
-    if (!this.#hasRoom()) return this.discard(runner);
+    if (this.#isClosed) return this.discard(runner);
     runner.write(toLine({ type: "reset" }));
-    this.#add(runner.ready().then(() => runner));
+    this.#waiting.unshift(this.#waitingFor(runner.ready().then(() => runner)));
   }
 
   discard(peer: Peer): void {
@@ -45,7 +59,9 @@ export class Pool {
   }
 
   refill(): void {
-    while (this.#hasRoom()) this.#add(this.#start());
+    while (!this.#isClosed && this.#waiting.length < this.#options.spares) {
+      this.#waiting.push(this.#waitingFor(this.#start()));
+    }
   }
 
   refillSoon(): void {
@@ -57,24 +73,24 @@ export class Pool {
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    clearTimeout(this.#idleTimer);
     clearTimeout(this.#refillTimer);
-    this.#empty();
+    for (const waiting of this.#waiting) this.#end(waiting);
     await Promise.all(this.#closing);
   }
 
-  #hasRoom(): boolean {
-    return !this.#isClosed && this.#waiting.length < this.#size;
+  #waitingFor(peer: Promise<Peer>): Waiting {
+    const waiting: Waiting = {
+      // One that fails is passed over. If the cause lasts, the start that replaces it reports it.
+      peer: peer.catch(() => undefined),
+      idleTimer: setTimeout(() => this.#end(waiting), this.#options.idleMs).unref(),
+    };
+    return waiting;
   }
 
-  #add(peer: Promise<Peer>): void {
-    // One that fails is passed over. If the cause lasts, the start that replaces it reports it.
-    this.#waiting.push(peer.catch(() => undefined));
-    this.#idleTimer = this.#idleTimer?.refresh() ?? setTimeout(() => this.#empty(), IDLE_MS).unref();
-  }
-
-  #empty(): void {
-    for (const waiting of this.#waiting.splice(0)) this.#track(waiting.then((peer) => peer?.close()));
+  #end(waiting: Waiting): void {
+    clearTimeout(waiting.idleTimer);
+    this.#waiting = this.#waiting.filter((other) => other !== waiting);
+    this.#track(waiting.peer.then((peer) => peer?.close()));
   }
 
   #track(closing: Promise<void>): void {
