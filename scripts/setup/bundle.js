@@ -21,7 +21,7 @@ export async function bundle() {
   const { build } = await import("esbuild");
   const { outputFiles } = await build({
     absWorkingDir: process.cwd(),
-    entryPoints: ["server/src/cli/main.ts"],
+    entryPoints: { main: "server/src/cli/main.ts", "judge-thread": "server/src/judging/thread-main.ts" },
     outdir: "dist",
     bundle: true,
     splitting: true,

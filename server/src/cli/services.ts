@@ -4,8 +4,8 @@ import { createCatalogue, type Catalogue } from "../challenges/catalogue.ts";
 import { publishBundled } from "../challenges/publish.ts";
 import { createRevisionReader } from "../challenges/revisions.ts";
 import { createGrader } from "../grading/grader.ts";
-import { createJudge } from "../judging/judge.ts";
 import { judgeModelsFrom } from "../judging/settings.ts";
+import { openJudges } from "../judging/thread.ts";
 import { openCluster } from "../platform/cluster.ts";
 import { openDatabase } from "../platform/database.ts";
 import { PlatformFault } from "../platform/errors.ts";
@@ -57,7 +57,8 @@ export async function openServices(
 ): Promise<{ services: Services; firstKeys: Credentials | undefined }> {
   const { settings, now, publicUrl, onStop } = options;
   const log = createLog(settings.logLevel);
-  const judge = createJudge(judgeModelsFrom(options.env));
+  const judges = openJudges(judgeModelsFrom(options.env));
+  onStop(() => judges.close());
   const outbound = createOutbound({ allow: settings.outboundAllow });
   onStop(() => outbound.close());
 
@@ -89,7 +90,7 @@ export async function openServices(
       sandboxes: sandboxes.host,
       scoringSlots: sandboxes.works ? settings.scoringSlots : 0,
       grader,
-      judge,
+      judge: judges.judge,
       outbound,
     };
     if (settings.bundled) await publishBundled(services);

@@ -48,7 +48,10 @@ export function applyChanges(tree: FileTree, changes: FileChanges): FileTree {
 /** What must be laid over `before` to get `after`. */
 export function changesBetween(before: FileTree, after: FileTree): FileChanges {
   const changes = new Map<string, Buffer | null>();
-  for (const [path, content] of after) if (!before.get(path)?.equals(content)) changes.set(path, content);
+  for (const [path, content] of after) {
+    const old = before.get(path);
+    if (old !== content && !old?.equals(content)) changes.set(path, content);
+  }
   for (const path of before.keys()) if (!after.has(path)) changes.set(path, null);
   return changes;
 }
