@@ -117,6 +117,31 @@ for (const language of LANGUAGES) {
       });
     }
 
+    const bulks: Record<string, Files> = {
+      "40 MB of data": { "data/big.txt": "x".repeat(40_000_000) },
+      "more folders than it may make": Object.fromEntries(
+        Array.from({ length: 1000 }, (_, n) => [`${n}/${"d/".repeat(12)}big.txt`, "x"]),
+      ),
+    };
+    for (const [what, bulk] of Object.entries(bulks)) {
+      it(`that comes with ${what} is graded like any other, and finds its files`, async () => {
+        const [path, content] = Object.entries(bulk)[0];
+        const check = language === "python" ? `open("${path}").read()` : `require("fs").readFileSync("${path}")`;
+        const count =
+          language === "python" ? `def size(): return len(${check})` : `exports.size = () => ${check}.length`;
+        const counter = language === "python" ? "size.py" : "size.cjs";
+        const sized = hiddenTests(
+          language,
+          `test("size", async ({ submission }) =>
+             assert.equal(await (await submission.load("${counter}")).call("size"), ${content.length}));`,
+        );
+        assert.deepEqual(await grade(sized, ["size"], { ...bulk, [counter]: count }), { passed: ["size"] });
+        // Python imports these as it starts.
+        const early = { "linecache.py": "raise SystemExit", "encodings/__init__.py": "raise SystemExit" };
+        await assertHalfRight({ ...bulk, ...early, [file]: code(exit) });
+      });
+    }
+
     it("can't get hidden input out through a module that loads later", async () => {
       const body = `await (await submission.load("${file}")).call("f", "SECRET"); await submission.load("late_${file}");`;
       const late = hiddenTests(language, `test("a", async ({ submission }) => { ${body} });`);

@@ -1,5 +1,5 @@
 import { InputError } from "../platform/errors.ts";
-import type { FileTree } from "../platform/file-tree.ts";
+import { entriesIn, type FileTree, treeBytes } from "../platform/file-tree.ts";
 import { Contestant } from "./contestant.ts";
 import type { Program } from "./launch.ts";
 import type { Peer } from "./peer.ts";
@@ -7,6 +7,11 @@ import type { Pool } from "./pool.ts";
 import { type Interruption, playRound, probe } from "./round.ts";
 import type { HiddenTests, TestReport } from "./types.ts";
 import { DRIVER_PREFIX, PROGRAM_PREFIX, type Source } from "./wire/messages.ts";
+
+// Files that are sent to a spare sandbox are written on the first test's clock, and count against the caps. Past these
+// sizes that would matter, and a new sandbox that unpacks them is about as quick.
+const MAX_SENT_BYTES = 2 * 1024 * 1024;
+const MAX_SENT_ENTRIES = 1000;
 
 export interface GradingRequest {
   hidden: HiddenTests;
@@ -112,7 +117,11 @@ export class Grading {
   }
 
   async #newContestant(): Promise<Contestant> {
-    this.#contestant = new Contestant(await this.#shims.take(), this.#request.files);
+    const { files } = this.#request;
+    const isLarge = treeBytes(files) > MAX_SENT_BYTES || entriesIn(files) > MAX_SENT_ENTRIES;
+    this.#contestant = isLarge
+      ? new Contestant(await this.#shims.startWith(files), new Map())
+      : new Contestant(await this.#shims.take(), files);
     return this.#contestant;
   }
 

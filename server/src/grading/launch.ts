@@ -2,6 +2,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { buffer, text } from "node:stream/consumers";
 import { build } from "esbuild";
 import { messageOf, PlatformFault } from "../platform/errors.ts";
+import type { FileTree } from "../platform/file-tree.ts";
 import { packageFile } from "../platform/package-files.ts";
 import type { SandboxHost, SandboxRequest } from "../sandbox/types.ts";
 import { Peer } from "./peer.ts";
@@ -70,9 +71,11 @@ function requestFor(host: SandboxHost, program: Program): Promise<SandboxRequest
   return request;
 }
 
-export async function launch(host: SandboxHost, program: Program): Promise<Peer> {
+/** With `files`, a shim boots away from them: an interpreter might import one, and none may run before it is ready. */
+export async function launch(host: SandboxHost, program: Program, files?: FileTree): Promise<Peer> {
   const request = await requestFor(host, program);
-  const peer = new Peer(await host.start({ ...request, caps: { seconds: Infinity } }));
+  const command = files ? ["env", "--chdir=/", ...request.command] : request.command;
+  const peer = new Peer(await host.start({ ...request, command, files, caps: { seconds: Infinity } }));
   await peer.ready();
   return peer;
 }

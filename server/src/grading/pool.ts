@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { FileTree } from "../platform/file-tree.ts";
 import type { Peer } from "./peer.ts";
 import { toLine } from "./wire/lines.ts";
 
@@ -19,14 +20,14 @@ interface Waiting {
 
 /** Sandboxes of one kind that are ready for work, or about to be. */
 export class Pool {
-  readonly #start: () => Promise<Peer>;
+  readonly #start: (files?: FileTree) => Promise<Peer>;
   readonly #options: PoolOptions;
   #waiting: Waiting[] = [];
   readonly #closing = new Set<Promise<void>>();
   #refillTimer: NodeJS.Timeout | undefined;
   #isClosed = false;
 
-  constructor(start: () => Promise<Peer>, options: PoolOptions) {
+  constructor(start: (files?: FileTree) => Promise<Peer>, options: PoolOptions) {
     this.#start = start;
     this.#options = options;
   }
@@ -38,6 +39,11 @@ export class Pool {
       if (peer?.isAlive) return peer;
     }
     return this.#start();
+  }
+
+  /** A sandbox that has its files from the start, and so can't have been started ahead. */
+  startWith(files: FileTree): Promise<Peer> {
+    return this.#start(files);
   }
 
   /**

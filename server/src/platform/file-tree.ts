@@ -72,6 +72,11 @@ export function digestOf(files: FileChanges): string {
   return hash.digest("hex");
 }
 
+/** How many files and folders it has. */
+export function entriesIn(tree: FileTree): number {
+  return tree.size + new Set([...tree.keys()].flatMap(foldersOf)).size;
+}
+
 export function treeBytes(tree: FileTree): number {
   let total = 0;
   for (const content of tree.values()) total += content.length;

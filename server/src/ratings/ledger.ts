@@ -13,7 +13,7 @@ import {
   type Game,
 } from "./fit.ts";
 import { RowIndex, type Condition, type RowSet } from "./row-index.ts";
-import { takeTurns } from "./turns.ts";
+import { takeTurns } from "../platform/turns.ts";
 
 /** What leaderboards filter by. */
 export interface Labels {

@@ -2,7 +2,7 @@ import type { WeightClass } from "../../../generated/types.ts";
 import { sum } from "../judging/score.ts";
 import { AGENT_PRIOR, CLASS_RATINGS, noEvidence, SLOPE, strengthOf, type Evidence } from "./fit.ts";
 import type { Ledger, Opponent, Player } from "./ledger.ts";
-import { takeTurns } from "./turns.ts";
+import { takeTurns } from "../platform/turns.ts";
 
 /** The revisions of a challenge that are in one weight class share a rating. */
 export interface ChallengeRating {

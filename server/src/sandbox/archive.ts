@@ -1,12 +1,15 @@
+import type { Writable } from "node:stream";
 import { Header } from "tar/header";
 import { Pax } from "tar/pax";
 import type { FileTree } from "../platform/file-tree.ts";
+import { gatherWrites } from "../platform/gather-writes.ts";
+import { takeTurns } from "../platform/turns.ts";
 
 const BLOCK_BYTES = 512;
 const ZEROS = Buffer.alloc(2 * BLOCK_BYTES);
 
 /** A tar archive of the tree, in pieces. File contents are not copied. */
-export function* archiveOf(files: FileTree): Generator<Buffer> {
+function* archiveOf(files: FileTree): Generator<Buffer> {
   for (const [path, content] of files) {
     const header = Buffer.alloc(BLOCK_BYTES);
     const pathDoesNotFit = new Header({ path, type: "File", mode: 0o644, size: content.length }).encode(header);
@@ -16,4 +19,15 @@ export function* archiveOf(files: FileTree): Generator<Buffer> {
     yield ZEROS.subarray(0, (BLOCK_BYTES - (content.length % BLOCK_BYTES)) % BLOCK_BYTES);
   }
   yield ZEROS;
+}
+
+/** Writes the tree to a stream as a tar archive, and ends the stream. */
+export async function sendArchive(files: FileTree, stream: Writable): Promise<void> {
+  const turn = takeTurns();
+  for (const piece of archiveOf(files)) {
+    if (turn.isOver()) await turn.next();
+    gatherWrites(stream);
+    stream.write(piece);
+  }
+  stream.end();
 }

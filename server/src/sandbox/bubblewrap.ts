@@ -1,7 +1,7 @@
 import type { Socket } from "node:net";
 import { PlatformFault } from "../platform/errors.ts";
 import type { FileTree } from "../platform/file-tree.ts";
-import { archiveOf } from "./archive.ts";
+import { sendArchive } from "./archive.ts";
 import { type Berth, CGROUP_DESCRIPTORS, FILES, SOCKETS } from "./launcher.ts";
 import { killProcess } from "./procfs.ts";
 import { seccompFilter } from "./seccomp.ts";
@@ -86,11 +86,7 @@ export async function startBubblewrap(plan: Plan, berth: Berth): Promise<Bubblew
   socket("control").end(`${commandEnd(plan, berth).join("\0")}\0`);
   socket("program").end(plan.program?.content ?? "");
   socket("seccomp").end(SECCOMP_FILTER ?? "");
-  if (plan.files.size > 0) {
-    setup.cork();
-    for (const piece of archiveOf(plan.files)) setup.write(piece);
-    setup.end();
-  }
+  if (plan.files.size > 0) void sendArchive(plan.files, setup);
 
   const status = readStatus(socket("control"));
   let initPid: number | undefined;

@@ -3,7 +3,7 @@ import { PassThrough } from "node:stream";
 import { finished } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PlatformFault } from "../platform/errors.ts";
-import { type FileTree, foldersOf } from "../platform/file-tree.ts";
+import { entriesIn } from "../platform/file-tree.ts";
 import type { Bubblewrap, Plan } from "./bubblewrap.ts";
 import type { Cgroup } from "./cgroup.ts";
 import { Meter } from "./meter.ts";
@@ -93,10 +93,6 @@ export function supervise(bubblewrap: Bubblewrap, { caps, files }: Plan, cgroup:
       bubblewrap.channel.destroy();
     },
   };
-}
-
-function entriesIn(files: FileTree): number {
-  return files.size + new Set([...files.keys()].flatMap(foldersOf)).size;
 }
 
 /** The source is always read, so that a command never blocks on output that nobody wants. */

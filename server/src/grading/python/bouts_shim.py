@@ -14,7 +14,7 @@ import time
 from bouts_values import decode, encode
 from bouts_wire import CHANNEL, module_name, parse, read_lines, send, write_file
 
-WORKSPACE = posix.getcwd()
+WORKSPACE = "/workspace"
 COROUTINE_FLAG = 0x80
 
 kept = {}
@@ -150,6 +150,7 @@ def stand_by():
 def main():
     global main_is_calling
     builtins.exit = builtins.quit = sys.exit
+    posix.chdir(WORKSPACE)
     sys.path.insert(0, WORKSPACE)
     sys.argv = [""]
     compile("", "", "exec")  # The first call sets the compiler up, which is better done before the files come.

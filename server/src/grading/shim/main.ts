@@ -6,7 +6,7 @@ import { openChannel } from "../wire/channel.ts";
 import { toLine } from "../wire/lines.ts";
 import { type Call, PROGRAM_PREFIX, type ToShim } from "../wire/messages.ts";
 import { answer, keepModule } from "./calls.ts";
-import { describeLoadError, loadDriver, loadEntryPoints, loadModule } from "./modules.ts";
+import { describeLoadError, loadDriver, loadEntryPoints, loadModule, WORKSPACE } from "./modules.ts";
 
 const write = openChannel((line) => void handle(JSON.parse(line.toString())));
 let unanswered = 0;
@@ -44,4 +44,5 @@ process.on("uncaughtException", () => {
   if (unanswered > 0) process.exit(1);
 });
 
+process.chdir(WORKSPACE);
 write(toLine({ type: "ready" }));

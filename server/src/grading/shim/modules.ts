@@ -4,11 +4,12 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { isObject } from "../wire/values.ts";
 
+export const WORKSPACE = "/workspace";
+
 const MAX_ERROR_LENGTH = 4000;
 const LOOK_UP = "boutsLookUp";
 
-const workspace = process.cwd();
-const requireFile = createRequire(`${workspace}/`);
+const requireFile = createRequire(`${WORKSPACE}/`);
 const lookUps = new Map<string, unknown>();
 let drivers = 0;
 
@@ -18,7 +19,7 @@ export interface Loaded {
 }
 
 function locate(path: string): string {
-  const file = resolve(workspace, path);
+  const file = resolve(WORKSPACE, path);
   if (!existsSync(file)) throw new Error(`The workspace has no file ${path}.`);
   return file;
 }
@@ -39,7 +40,7 @@ export async function loadModule(path: string): Promise<Loaded> {
 export function loadDriver(source: string): Promise<Loaded> {
   drivers += 1;
   const path = `.bouts-driver-${drivers}.mjs`;
-  writeFileSync(resolve(workspace, path), source);
+  writeFileSync(resolve(WORKSPACE, path), source);
   return loadModule(path);
 }
 
@@ -65,9 +66,9 @@ export async function loadEntryPoints(path: string, names: readonly string[]): P
 export function describeLoadError(error: unknown): string {
   const lines = String(error instanceof Error ? error.stack : error).split("\n");
   return lines
-    .filter((line) => !/^\s+at /.test(line) || line.includes(`${workspace}/`))
+    .filter((line) => !/^\s+at /.test(line) || line.includes(`${WORKSPACE}/`))
     .join("\n")
-    .replaceAll(`file://${workspace}/`, "")
-    .replaceAll(`${workspace}/`, "")
+    .replaceAll(`file://${WORKSPACE}/`, "")
+    .replaceAll(`${WORKSPACE}/`, "")
     .slice(0, MAX_ERROR_LENGTH);
 }
