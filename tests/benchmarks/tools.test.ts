@@ -84,6 +84,12 @@ describe("a benchmark item's tools", () => {
     });
   }
 
+  it("read a file of an overfull workspace, which they can't list", async () => {
+    const { outputs } = await lab.run(turns([bash("echo kept >note; touch {1..2000}"), read("note"), read(".")]));
+    assert.equal(outputs[1], "kept\n");
+    assert.match(outputs[2] ?? "", /more than 2000 files/);
+  });
+
   it("never follow a link out of the workspace", async () => {
     const folder = await mkdtemp(join(tmpdir(), "bouts-outside-"));
     const file = join(folder, "file");

@@ -50,6 +50,15 @@ for (const cgroups of [true, false]) {
       for (const path of ["f", "src", "b/c"]) await assert.rejects(shell.write(path, Buffer.from("a")), InputError);
     });
 
+    it("notices a change that keeps a file's size and time, and shares the files that haven't changed", async () => {
+      await shell.run("echo one >b; touch -d 2020-01-01 b");
+      const before = await shell.files();
+      await shell.run("echo two >b; touch -d 2020-01-01 b");
+      const after = await shell.files();
+      assert.deepEqual(after, tree({ ...starter, b: "two\n" }));
+      assert.equal(after.get("src/a.txt"), before.get("src/a.txt"));
+    });
+
     it("follows no link, for reading or writing", async () => {
       const outside = mkdtempSync(`${tmpdir()}/outside-`);
       try {

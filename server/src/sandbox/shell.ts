@@ -94,7 +94,7 @@ class RestartingShell implements Shell {
   }
 
   files(): Promise<FileTree> {
-    return this.#inTurn(() => (this.#lastGoodFiles = this.#session.workspace.files()));
+    return this.#inTurn(async () => (this.#lastGoodFiles = await this.#session.workspace.files(this.#lastGoodFiles)));
   }
 
   close(): Promise<void> {
@@ -102,7 +102,7 @@ class RestartingShell implements Shell {
     return (this.#closed ??= this.#queue(() => this.#session.close()));
   }
 
-  #inTurn<T>(task: () => T | Promise<T>): Promise<T> {
+  #inTurn<T>(task: () => Promise<T>): Promise<T> {
     return this.#queue(() => {
       this.#closing.signal.throwIfAborted();
       return task();
@@ -135,7 +135,7 @@ class RestartingShell implements Shell {
     if (dead.death === undefined) return;
     let kept = "The workspace's plain files were kept; links, file modes, /tmp and background jobs were not.";
     try {
-      this.#lastGoodFiles = dead.workspace.files();
+      this.#lastGoodFiles = await dead.workspace.files(this.#lastGoodFiles);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       kept = "The workspace was too large to keep, so changes that commands made to it may have been undone.";

@@ -1,6 +1,7 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
 import { InputError } from "../platform/errors.ts";
 import { type FileTree, MAX_TREE_BYTES, MAX_TREE_FILES, pathFault } from "../platform/file-tree.ts";
+import { takeTurns } from "../platform/turns.ts";
 import { namesIn, unlessGone } from "./procfs.ts";
 import { MB } from "./types.ts";
 
@@ -15,30 +16,36 @@ export class Workspace {
     this.#top = openSync(pathOnHost, constants.O_RDONLY | constants.O_DIRECTORY);
   }
 
-  read(path: string): Buffer {
-    const descend = (folder: number, [name = "", ...rest]: string[]): Buffer | undefined =>
-      withEntry(folder, name, (entry) => (rest.length > 0 ? descend(entry, rest) : contentOf(entry, MAX_TREE_BYTES)));
-    const content = descend(this.#top, path.split("/"));
+  async read(path: string): Promise<Buffer> {
+    const descend = (folder: number, [name = "", ...rest]: string[]): Promise<Buffer | undefined> =>
+      withEntry(folder, name, async (entry) =>
+        rest.length > 0 ? descend(entry, rest) : contentOf(entry, MAX_TREE_BYTES),
+      );
+    const content = await descend(this.#top, path.split("/"));
     if (content) return content;
     throw new InputError(`There is no readable plain file at ${path}. Links are not followed.`);
   }
 
-  files(): FileTree {
+  /** A file that is the same in `known` is given as that very buffer, so trees share their memory and compare quickly. */
+  async files(known: FileTree): Promise<FileTree> {
     const files = new Map<string, Buffer>();
+    const turn = takeTurns();
     let room = MAX_TREE_BYTES;
-    const visit = (entry: number, path: string): void => {
+    const visit = async (entry: number, path: string): Promise<void> => {
       const content = contentOf(entry, room);
       if (content === undefined) return visitFolder(entry, `${path}/`);
       room -= content.length;
-      if (files.set(path, content).size > MAX_TREE_FILES) throw tooLarge();
+      const old = known.get(path);
+      if (files.set(path, old?.equals(content) ? old : content).size > MAX_TREE_FILES) throw tooLarge();
     };
-    const visitFolder = (folder: number, prefix: string): void => {
+    const visitFolder = async (folder: number, prefix: string): Promise<void> => {
       for (const name of namesIn(`/proc/self/fd/${folder}`)) {
+        if (turn.isOver()) await turn.next();
         if (name === "__pycache__" || pathFault(prefix + name)) continue;
-        withEntry(folder, name, (entry) => visit(entry, prefix + name));
+        await withEntry(folder, name, (entry) => visit(entry, prefix + name));
       }
     };
-    visitFolder(this.#top, "");
+    await visitFolder(this.#top, "");
     return files;
   }
 
@@ -48,12 +55,12 @@ export class Workspace {
 }
 
 /** Without O_NONBLOCK, opening a named pipe would wait for a writer. */
-function withEntry<T>(folder: number, name: string, use: (entry: number) => T): T | undefined {
+async function withEntry<T>(folder: number, name: string, use: (entry: number) => Promise<T>): Promise<T | undefined> {
   const flags = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
   const entry = unlessGone(() => openSync(`/proc/self/fd/${folder}/${name}`, flags));
   if (entry === undefined) return undefined;
   try {
-    return use(entry);
+    return await use(entry);
   } finally {
     closeSync(entry);
   }

@@ -1,7 +1,6 @@
 import type { LimitFunction } from "p-limit";
 import type { ToolResult } from "../../models/types.ts";
 import { InputError, Problem } from "../../platform/errors.ts";
-import type { FileTree } from "../../platform/file-tree.ts";
 import type { SandboxHost } from "../../sandbox/types.ts";
 import { treePath } from "../../sandbox/shell.ts";
 import type { ScoringServices } from "../../scoring/evaluate.ts";
@@ -71,13 +70,13 @@ export class Desk {
     if (tool === "file_write") {
       const content = Buffer.from(action.content);
       await this.#workbench.write(path, content);
-      this.#observer.noteCall({ tool, path, ok: true }, { files: await this.#filesUnlessTooMany() });
+      this.#observer.noteCall({ tool, path, ok: true }, { files: await this.#workbench.filesUnlessTooMany() });
       return { output: `Wrote ${content.length} bytes to ${path}.` };
     }
-    const files = await this.#workbench.files();
+    const files = await this.#workbench.filesAt(path);
     const command = tool === "search" ? action.text : undefined;
     const output =
-      tool === "search" ? searchFiles(files, path, action.text) : readFrom(files, path, action.start_line ?? 1);
+      tool === "search" ? await searchFiles(files, path, action.text) : readFrom(files, path, action.start_line ?? 1);
     this.#observer.noteCall({ tool, path, command, ok: true });
     return { output };
   }
@@ -90,7 +89,7 @@ export class Desk {
     );
     this.#observer.noteCall(
       { tool: "bash", command, ok: code === 0 },
-      { files: await this.#filesUnlessTooMany(), output },
+      { files: await this.#workbench.filesUnlessTooMany(), output },
     );
     const notes = [
       outputCut && "[The rest of the output was cut.]",
@@ -114,13 +113,5 @@ export class Desk {
     );
     if (solved) return { output, end: { ending: "solved" } };
     return submissions_left > 0 ? { output } : { output, end: { ending: "iterations_used" } };
-  }
-
-  /** An overfull workspace is the model's to mend, and the next call that needs the files tells it so. */
-  #filesUnlessTooMany(): Promise<FileTree | undefined> {
-    return this.#workbench.files().catch((error: unknown) => {
-      if (error instanceof InputError) return undefined;
-      throw error;
-    });
   }
 }

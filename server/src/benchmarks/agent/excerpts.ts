@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { InputError } from "../../platform/errors.ts";
 import type { FileTree } from "../../platform/file-tree.ts";
+import { takeTurns } from "../../platform/turns.ts";
 
 // What the reading tools give back. Each is bounded, and says so where it leaves something out.
 
@@ -47,10 +48,12 @@ export function readFrom(files: FileTree, path: string, startLine: number): stri
 }
 
 /** For plain text, not a pattern: a model's regular expression could occupy the server for hours. */
-export function searchFiles(files: FileTree, path: string, text: string): string {
+export async function searchFiles(files: FileTree, path: string, text: string): Promise<string> {
   const wanted = text.toLowerCase();
   const matches: string[] = [];
+  const turn = takeTurns();
   for (const file of pathsAt(files, path)) {
+    if (turn.isOver()) await turn.next();
     const content = files.get(file)?.toString() ?? "";
     if (!content.toLowerCase().includes(wanted)) continue;
     for (const [index, line] of content.split("\n").entries()) {

@@ -3,6 +3,11 @@ import { foldersOf, MAX_TREE_BYTES, MAX_TREE_FILES, treeBytes, type FileTree } f
 import { openShell, type RunOptions, type Shell, type ShellResult } from "../../sandbox/shell.ts";
 import type { SandboxHost } from "../../sandbox/types.ts";
 
+function ignoreInputError(error: unknown): undefined {
+  if (error instanceof InputError) return undefined;
+  throw error;
+}
+
 /**
  * A play's files. They stay in memory until the first command needs a sandbox, and live in that from then on.
  * What the model got wrong rejects with an `InputError`.
@@ -35,6 +40,17 @@ export class Workbench {
       throw new InputError(`${path} could not be written: the workspace is full.`);
     }
     files.set(path, content);
+  }
+
+  /** At least the file at `path`, or else those below it. One file is far quicker to read than all. */
+  async filesAt(path: string): Promise<FileTree> {
+    const content = await this.#shell?.read(path).catch(ignoreInputError);
+    return content ? new Map([[path, content]]) : this.files();
+  }
+
+  /** An overfull workspace is the model's to mend, and the next call that needs the files tells it so. */
+  filesUnlessTooMany(): Promise<FileTree | undefined> {
+    return this.files().catch(ignoreInputError);
   }
 
   async files(): Promise<FileTree> {
