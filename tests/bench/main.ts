@@ -4,6 +4,7 @@ import { availableParallelism, cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { mochaGlobalSetup as startPostgres, mochaGlobalTeardown as stopPostgres } from "../postgres.ts";
+import { busy } from "./busy.ts";
 import { busyCores } from "./processes.ts";
 import { reads } from "./reads.ts";
 import { runs } from "./runs.ts";
@@ -12,7 +13,7 @@ import { Stage } from "./stage.ts";
 import { latency, sustained } from "./submissions.ts";
 import { wide } from "./wide/main.ts";
 
-const BENCHMARKS = new Map(Object.entries({ latency, sustained, reads, runs, wide, soak }));
+const BENCHMARKS = new Map(Object.entries({ latency, sustained, reads, runs, wide, busy, soak }));
 const NEED_DATA = ["runs", "wide"];
 
 const { values, positionals } = parseArgs({ options: { data: { type: "string" } }, allowPositionals: true });

@@ -8,10 +8,9 @@ import { tourAttempts, tourHelpers, tourSftp, tourWebhooks } from "./attempts.ts
 import { tourAuthoring, tourChallenges, tourKeys, tourProgram, tourRatings } from "./catalogue.ts";
 import { tourMcp } from "./mcp.ts";
 import { tourManyItems, tourManyTurns } from "./runs.ts";
-import { type Size, Tour } from "./tour.ts";
+import { READ_TARGET_MS, type Size, Tour } from "./tour.ts";
 
 const GROWTH = 10;
-const READ_TARGET_MS = 25;
 const HELP_TARGET_MS = 150;
 
 /** With the starter's own, the files come to just under the limit of 2,000. */

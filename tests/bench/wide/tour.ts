@@ -19,7 +19,17 @@ export interface Size {
 
 export const PROGRAM = `${ROOT}/dist/main.js`;
 
+export const READ_TARGET_MS = 25;
+
 const READS = 200;
+
+/** Small source files in a hundred folders. */
+export function modules(count: number, round: number) {
+  return Array.from({ length: count }, (_, n) => ({
+    path: `lib/part${n % 100}/module${n}.py`,
+    content: `def value_${n}():\n    return ${round}\n`.repeat(30),
+  }));
+}
 
 async function seed(arena: Arena, { challenges }: Size) {
   await arena.publish({ language: "py" });
@@ -57,12 +67,8 @@ export class Tour {
     return Array.from({ length: count }, () => `copy-${1 + (this.#slugsTaken++ % this.size.challenges)}`);
   }
 
-  /** Small source files in a hundred folders. */
   files(round: number) {
-    return Array.from({ length: this.size.files }, (_, n) => ({
-      path: `lib/part${n % 100}/module${n}.py`,
-      content: `def value_${n}():\n    return ${round}\n`.repeat(30),
-    }));
+    return modules(this.size.files, round);
   }
 
   async time<Value>(name: string, call: () => PromiseLike<Value>, isRead = false) {
