@@ -20,7 +20,10 @@ describe("a server's judges", () => {
   function open(models: JudgeModels = {}) {
     const { judge, close } = openJudges(models);
     undos.push(close);
-    return (variation: Variation) => judge(evidence(variation));
+    return (variation: Variation) => {
+      const { telemetry, ...rest } = evidence(variation);
+      return judge({ ...rest, telemetryJson: JSON.stringify(telemetry) ?? null });
+    };
   }
 
   async function modelsFor(script: Script): Promise<JudgeModels> {

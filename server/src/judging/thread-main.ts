@@ -1,23 +1,20 @@
 // What runs on the judges' thread. It is built as dist/judge-thread.js.
 import type { FileTree } from "../platform/file-tree.ts";
 import { createJudge } from "./judge.ts";
-import type { Brief } from "./thread.ts";
-import type { Judge, Judgement } from "./types.ts";
+import { type StoredEvidence, withTelemetry } from "./thread.ts";
+import type { Judge, Judgement, JudgeModels } from "./types.ts";
 
 let judge: Judge | undefined;
 
+/** A buffer arrives from another thread as plain bytes. */
 function asBuffers(tree: ReadonlyMap<string, Uint8Array>): FileTree {
   return new Map(
     Array.from(tree, ([path, bytes]) => [path, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)]),
   );
 }
 
-export default function judgeBrief({ models, evidence, telemetryJson }: Brief): Promise<Judgement> {
+export default function judgeOnThread(task: { models: JudgeModels; evidence: StoredEvidence }): Promise<Judgement> {
+  const { models, evidence } = task;
   judge ??= createJudge(models);
-  return judge({
-    ...evidence,
-    starter: asBuffers(evidence.starter),
-    files: asBuffers(evidence.files),
-    telemetry: telemetryJson && JSON.parse(telemetryJson),
-  });
+  return judge({ ...withTelemetry(evidence), starter: asBuffers(evidence.starter), files: asBuffers(evidence.files) });
 }

@@ -5,21 +5,27 @@ import { changesBetween } from "../platform/file-tree.ts";
 import { packageFile } from "../platform/package-files.ts";
 import { createJudge } from "./judge.ts";
 import { sum } from "./score.ts";
-import type { Evidence, Judge, JudgeModels } from "./types.ts";
+import type { Evidence, Judgement, JudgeModels } from "./types.ts";
 
 /** Less than this is judged in a few milliseconds, and in tens if it is made to be slow. */
 const THREAD_FROM_BYTES = 64 * 1024;
 /** A file takes time even if it is empty. */
 const BYTES_A_PATH = 100;
 
-/** What goes to the thread. Its files arrive as plain bytes. Text crosses far quicker than the objects in it would. */
-export interface Brief {
-  models: JudgeModels;
-  evidence: Omit<Evidence, "telemetry">;
-  telemetryJson: string | undefined;
+/** Evidence with its telemetry as it is stored, so that it is parsed on the thread that judges it. */
+export type StoredEvidence = Omit<Evidence, "telemetry"> & { telemetryJson: string | null };
+
+/** The judges of a server. They give the same judgement on either thread. */
+export interface Judges {
+  judge: (evidence: StoredEvidence) => Promise<Judgement>;
+  close: () => Promise<void>;
 }
 
-function bytesToRead({ evidence: { starter, files, deliverables }, telemetryJson = "" }: Brief): number {
+export function withTelemetry({ telemetryJson, ...evidence }: StoredEvidence): Evidence {
+  return { ...evidence, telemetry: telemetryJson === null ? undefined : JSON.parse(telemetryJson) };
+}
+
+function bytesToRead({ starter, files, deliverables, telemetryJson }: StoredEvidence): number {
   const changed = Array.from(changesBetween(starter, files), ([path, content]) => [content, starter.get(path)]);
   const parts = [...changed.flat(), ...Object.values(deliverables), telemetryJson];
   return changed.length * BYTES_A_PATH + sum(parts.map((part) => part?.length ?? 0));
@@ -37,16 +43,13 @@ async function startThread(): Promise<Tinypool> {
   });
 }
 
-/** The judges of a server. They give the same judgement on either thread. */
-export function openJudges(models: JudgeModels): { judge: Judge; close: () => Promise<void> } {
+export function openJudges(models: JudgeModels): Judges {
   const judgeHere = createJudge(models);
   let thread: Promise<Tinypool> | undefined;
   return {
-    async judge(whole) {
-      const { telemetry, ...evidence } = whole;
-      const brief: Brief = { models, evidence, telemetryJson: JSON.stringify(telemetry) };
-      if (bytesToRead(brief) < THREAD_FROM_BYTES) return judgeHere(whole);
-      return (await (thread ??= startThread())).run(brief);
+    async judge(evidence) {
+      if (bytesToRead(evidence) < THREAD_FROM_BYTES) return judgeHere(withTelemetry(evidence));
+      return (await (thread ??= startThread())).run({ models, evidence });
     },
     async close() {
       await (await thread)?.destroy();

@@ -3,7 +3,7 @@ import { readSnapshot } from "../attempts/workspace.ts";
 import type { Revision } from "../challenges/revisions.ts";
 import type { Grader } from "../grading/types.ts";
 import { objectiveScore } from "../judging/score.ts";
-import type { Judge } from "../judging/types.ts";
+import type { Judges } from "../judging/thread.ts";
 import { PlatformFault } from "../platform/errors.ts";
 import { changesBetween, digestOf } from "../platform/file-tree.ts";
 import { judgeNotes, scoreCard } from "./score-card.ts";
@@ -11,7 +11,7 @@ import type { Scoring, Work } from "./store.ts";
 
 export interface ScoringServices extends AttemptServices {
   grader: Grader;
-  judge: Judge;
+  judge: Judges["judge"];
 }
 
 export type ReportProgress = (stage: string, percentage: number) => void;
@@ -65,7 +65,7 @@ export async function evaluate(services: ScoringServices, work: Work, report: Re
     objective,
     tests,
     earlier: work.earlier,
-    telemetry: work.telemetry ?? undefined,
+    telemetryJson: work.telemetry_json,
     telemetrySource: work.agent_id === null ? "observed" : "reported",
   }).catch((error: unknown) => {
     throw new JudgeFault(objective, error);

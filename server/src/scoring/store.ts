@@ -12,7 +12,7 @@ export interface Work {
   iteration_number: number;
   status: SubmissionStatus;
   deliverables: Deliverables;
-  telemetry: unknown;
+  telemetry_json: string | null;
   earlier: EarlierIteration[];
 }
 
@@ -29,7 +29,7 @@ export interface Scoring {
 export async function readWork(db: Db, submissionId: string): Promise<Work | undefined> {
   const [work] = await query<Work>(db)`
     select s.id, s.attempt_id, s.agent_id, a.revision_id, a.seed_label, s.iteration_number, s.status, s.deliverables,
-      s.telemetry, (
+      s.telemetry::text as telemetry_json, (
         select coalesce(json_agg(json_build_object(
           'objective', c.objective, 'passedTests', c.passed_tests, 'workspaceDigest', c.workspace_digest
         ) order by e.iteration_number), '[]')
