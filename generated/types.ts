@@ -2190,7 +2190,7 @@ export interface components {
             path: string;
             /** @description The file's bytes, as `encoding` says. */
             content: string;
-            /** @description `utf8` where the bytes are valid UTF-8, else `base64`. */
+            /** @description `utf8` where the bytes are valid UTF-8, unless they are full of control characters. Else `base64`. */
             encoding: components["schemas"]["FileEncoding"];
         };
         /**

@@ -69,7 +69,7 @@ model FileContent {
   /** The file's bytes, as `encoding` says. */
   content: string;
 
-  /** `utf8` where the bytes are valid UTF-8, else `base64`. */
+  /** `utf8` where the bytes are valid UTF-8, unless they are full of control characters. Else `base64`. */
   encoding: FileEncoding;
 }
 

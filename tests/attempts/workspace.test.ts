@@ -25,6 +25,9 @@ describe("the workspace", () => {
       { path: "döcs/日本語 ?#%.md", content: "naïve 🥊 \0 \\u0000 {a,b} \"'", encoding: "utf8" },
       { path: "empty", content: "", encoding: "utf8" },
       { path: "bytes.bin", content: Buffer.from([0, 255, 254, 13, 10]).toString("base64"), encoding: "base64" },
+      { path: "zeros.bin", content: Buffer.alloc(5000).toString("base64"), encoding: "base64" },
+      { path: "blank.txt", content: "\t\r\n".repeat(5000), encoding: "utf8" },
+      { path: "coloured.log", content: "\u001B[32mpassed\u001B[0m\n".repeat(5000), encoding: "utf8" },
     ] as const;
     await play(bouts, id, { ...fix("full"), files: [...files], deliverables: { "root-cause": "nul \0 and \ud800" } });
     const all = (await bouts.workspaces.get(id)).files;
@@ -71,6 +74,13 @@ describe("the workspace", () => {
       bouts.workspaces.update(id, { files: [{ path, content: "x".repeat(9 * 2 ** 20) }] });
     for (const path of ["1", "2", "3", "4", "5", "5"]) await write(path);
     assert.match((await refused(write("6"), 413, "workspace_too_large")).message, /limit is 50 MB/);
+  });
+
+  it("refuses a request of far too many files before it reads them", async () => {
+    const { bouts, id } = await started();
+    const files = Array.from({ length: 4001 }, () => ({ path: "../repeated", content: "" }));
+    await refused(bouts.workspaces.update(id, { files }), 413, "workspace_too_large");
+    await refused(bouts.attempts.submit(id, { ...fix("full"), files }), 413, "workspace_too_large");
   });
 
   it("behaves as a plain tree of files under any changes", async () => {

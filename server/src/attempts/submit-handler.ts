@@ -1,6 +1,5 @@
 import type { HandlersOf } from "../platform/api.ts";
 import { reusePlans } from "../platform/database.ts";
-import { changesFromJson } from "../platform/file-json.ts";
 import { addJob } from "../platform/jobs.ts";
 import { charged, rateLimited } from "../platform/quotas.ts";
 import { own } from "./access.ts";
@@ -8,12 +7,13 @@ import { lockAgent, queueFull, readQueue, submissionQuota } from "./admission.ts
 import { acceptIteration, scoreSubmissionJob } from "./iterations.ts";
 import { noteFault, requireOpen, withdrawForfeit, type AttemptServices } from "./lifecycle.ts";
 import { lockAttempt } from "./store.ts";
+import { requestedChanges } from "./workspace.ts";
 
 export function submitHandler(services: AttemptServices): HandlersOf<"submitIteration"> {
   const { settings, readRevision } = services;
   return {
     async submitIteration({ trx, caller, params: { attempt_id }, body, receivedAt, reportQuota }) {
-      const changes = changesFromJson(body.files ?? []);
+      const changes = requestedChanges(body.files);
       const [, , locked, quota, queue] = await Promise.all([
         reusePlans(trx),
         settings.rateLimits ? lockAgent(trx, caller.agentId) : undefined,

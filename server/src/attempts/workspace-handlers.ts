@@ -1,10 +1,10 @@
 import type { HandlersOf } from "../platform/api.ts";
 import { Problem } from "../platform/errors.ts";
-import { changesFromJson, fileToJson } from "../platform/file-json.ts";
+import { fileToJson } from "../platform/file-json.ts";
 import { own } from "./access.ts";
 import { requireOpen, type AttemptServices } from "./lifecycle.ts";
 import { lockAttempt, readAttempt } from "./store.ts";
-import { changeWorkspace, readWorkspace, readWorkspaceFile } from "./workspace.ts";
+import { changeWorkspace, readWorkspace, readWorkspaceFile, requestedChanges } from "./workspace.ts";
 
 export function workspaceHandlers({
   readRevision,
@@ -26,7 +26,7 @@ export function workspaceHandlers({
     },
 
     async updateWorkspace({ trx, caller, params: { attempt_id }, body, receivedAt }) {
-      const changes = changesFromJson(body.files);
+      const changes = requestedChanges(body.files);
       const attempt = own(caller, attempt_id, await lockAttempt(trx, attempt_id));
       requireOpen(attempt, receivedAt);
       return changeWorkspace(trx, await readRevision(trx, attempt.revision_id), attempt, changes, receivedAt);

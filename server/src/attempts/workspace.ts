@@ -1,7 +1,8 @@
-import type { WorkspaceSize } from "../../../generated/types.ts";
+import type { FileChange, WorkspaceSize } from "../../../generated/types.ts";
 import type { Revision } from "../challenges/revisions.ts";
 import { query, type Db, type Transaction } from "../platform/database.ts";
 import { Problem } from "../platform/errors.ts";
+import { changesFromJson } from "../platform/file-json.ts";
 import {
   applyChanges,
   foldersOf,
@@ -108,6 +109,12 @@ function tooLarge(amount: string, limit: string): Problem {
   );
 }
 
+/** Reads a request's files. More than could replace every file of a full workspace are refused unread. */
+export function requestedChanges(files: readonly FileChange[] = []): FileChanges {
+  if (files.length > 2 * MAX_TREE_FILES) throw tooLarge(`${files.length} changed files`, `${MAX_TREE_FILES} files`);
+  return changesFromJson(files);
+}
+
 /** Checks the workspace that `changes` would make, and gives its size. */
 function sizeAfter(attempt: AttemptRow, revision: Revision, stored: Sizes, changes: FileChanges): WorkspaceSize {
   const sizeNow = (path: string): number | undefined =>
@@ -146,7 +153,6 @@ export async function changeWorkspace(
   now: Date,
 ): Promise<WorkspaceSize> {
   if (changes.size === 0) return { file_count: attempt.file_count, total_bytes: attempt.total_bytes };
-  if (changes.size > 2 * MAX_TREE_FILES) throw tooLarge(`${changes.size} changed files`, `${MAX_TREE_FILES} files`);
   const size = sizeAfter(attempt, revision, await changesNear(trx, attempt.id, [...changes.keys()]), changes);
   const different = new Map<string, Buffer | null>();
   const likeStarter: string[] = [];

@@ -25,22 +25,36 @@ export async function readBody(request: IncomingMessage): Promise<Buffer> {
   }
 }
 
-function isTooDeep(value: unknown, depth: number): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return depth > MAX_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
+/** Where the string that opens at `start` closes, or the text's end if it never does. */
+function endOfString(json: string, start: number): number {
+  for (let end = json.indexOf('"', start + 1); end !== -1; end = json.indexOf('"', end + 1)) {
+    let backslashes = 0;
+    while (json[end - 1 - backslashes] === "\\") backslashes++;
+    if (backslashes % 2 === 0) return end;
+  }
+  return json.length;
+}
+
+/** From the text, because parsing millions of brackets, or walking a million fields, takes seconds. */
+function isTooDeep(json: string): boolean {
+  let depth = 0;
+  for (let at = 0; at < json.length && depth <= MAX_DEPTH; at++) {
+    const mark = json[at];
+    if (mark === '"') at = endOfString(json, at);
+    else if (mark === "[" || mark === "{") depth++;
+    else if (mark === "]" || mark === "}") depth--;
+  }
+  return depth > MAX_DEPTH;
 }
 
 /** An empty body is no body. */
 export function parseJson(bytes: Buffer): unknown {
   if (bytes.length === 0) return undefined;
-  let value: unknown;
   try {
-    value = JSON.parse(utf8.decode(bytes));
+    const json = utf8.decode(bytes);
+    if (!isTooDeep(json)) return JSON.parse(json);
   } catch (error) {
     throw new Problem(400, "malformed_json", `The request body is not valid JSON in UTF-8: ${messageOf(error)}.`);
   }
-  if (isTooDeep(value, 1)) {
-    throw new Problem(400, "json_too_deep", `The request body is nested more than ${MAX_DEPTH} deep. Flatten it.`);
-  }
-  return value;
+  throw new Problem(400, "json_too_deep", `The request body is nested more than ${MAX_DEPTH} deep. Flatten it.`);
 }

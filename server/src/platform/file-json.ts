@@ -3,8 +3,21 @@ import type { FileChange, FileContent } from "../../../generated/types.ts";
 import { invalidRequest, type FieldError } from "./errors.ts";
 import { pathFault, type FileChanges } from "./file-tree.ts";
 
+const FEW_CONTROLS = 1024;
+const [TAB, LINE_FEED, CARRIAGE_RETURN, SPACE] = [0x09, 0x0a, 0x0d, 0x20];
+
+/** JSON takes six bytes for most control characters, and a binary file that holds little but zeros is valid UTF-8. */
+function isFullOfControls(content: Buffer): boolean {
+  let room = FEW_CONTROLS + content.length / 4;
+  for (let at = 0; at < content.length && room >= 0; at++) {
+    const byte = content[at] ?? SPACE;
+    if (byte < SPACE && byte !== TAB && byte !== LINE_FEED && byte !== CARRIAGE_RETURN) room--;
+  }
+  return room < 0;
+}
+
 export function fileToJson(path: string, content: Buffer): FileContent {
-  const encoding = isUtf8(content) ? "utf8" : "base64";
+  const encoding = isUtf8(content) && !isFullOfControls(content) ? "utf8" : "base64";
   return { path, content: content.toString(encoding), encoding };
 }
 

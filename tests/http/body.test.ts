@@ -1,0 +1,29 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { describe, it } from "mocha";
+import { parseJson } from "../../server/src/http/body.ts";
+
+function depthOf(value: unknown): number {
+  return typeof value === "object" && value !== null ? 1 + Math.max(0, ...Object.values(value).map(depthOf)) : 0;
+}
+
+describe("a request's JSON", () => {
+  it("is refused when it is nested more than 64 deep, whatever brackets, quotes and backslashes its strings hold", () => {
+    const text = fc.string({ unit: fc.constantFrom('"', "\\", "[", "]", "{", "}", "é") });
+    const layer = fc.record({ isList: fc.boolean(), key: text, before: fc.oneof(text, fc.array(text)) });
+    const property = fc.property(fc.array(layer, { minLength: 61, maxLength: 66 }), text, (layers, core) => {
+      const value = layers.reduce<unknown>(
+        (inner, { isList, key, before }) => (isList ? [before, inner] : { before, [key]: inner }),
+        core,
+      );
+      const parse = () => parseJson(Buffer.from(JSON.stringify(value)));
+      if (depthOf(value) > 64) assert.throws(parse, { code: "json_too_deep" });
+      else assert.deepEqual(parse(), value);
+    });
+    fc.assert(property, { seed: 1, numRuns: 200 });
+  });
+
+  it("is called malformed when a string never closes", () => {
+    assert.throws(() => parseJson(Buffer.from(`["\\"${"[".repeat(100)}`)), { code: "malformed_json" });
+  });
+});
