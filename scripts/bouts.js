@@ -9,7 +9,7 @@ const grades =
   command === "demo" ||
   (command === "challenges" && ["check", "import"].includes(subcommand ?? ""));
 const storesData = command === "demo" || (command === "serve" && !process.env.DATABASE_URL);
-await prepare(storesData ? ["bubblewrap", "python3", "postgresql"] : grades ? ["bubblewrap", "python3"] : []);
+await prepare(storesData ? ["bubblewrap", "postgresql"] : grades ? ["bubblewrap"] : []);
 
 const program = pathToFileURL(PROGRAM).href;
 // npm runs scripts in the checkout's root, but paths in arguments are relative to where the user stands.

@@ -9,7 +9,7 @@ if (process.env.npm_command === "pack") installPackages();
 
 if (process.argv.includes("--sdk")) {
   rmSync("sdk/dist", { recursive: true, force: true });
-  const tsc = ["node_modules/typescript/bin/tsc", "--project", "sdk/tsconfig.build.json"];
+  const tsc = ["node_modules/@typescript/native/bin/tsc", "--project", "sdk/tsconfig.build.json"];
   execFileSync(process.execPath, tsc, { stdio: ["ignore", 2, 2] });
 } else {
   // Earlier builds leave chunks behind, which would be packed.

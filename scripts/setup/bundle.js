@@ -21,14 +21,14 @@ export async function bundle() {
   const { build } = await import("esbuild");
   const { outputFiles } = await build({
     absWorkingDir: process.cwd(),
-    entryPoints: { main: "server/src/cli/main.ts", "judge-thread": "server/src/judging/thread-main.ts" },
+    entryPoints: { main: "server/src/cli/main.ts", "thread-main": "server/src/judging/thread-main.ts" },
     outdir: "dist",
     bundle: true,
     splitting: true,
     packages: "external",
     platform: "node",
     format: "esm",
-    target: "node20.19",
+    target: "node26",
     write: false,
   });
   mkdirSync("dist", { recursive: true });

@@ -9,9 +9,8 @@ import { installPrograms } from "./programs.js";
  */
 export async function prepare(programs) {
   try {
-    const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-    if (major < 20 || (major === 20 && minor < 19)) {
-      throw new Error(`Bouts needs Node 20.19 or later, and this is ${process.versions.node}.`);
+    if (Number.parseInt(process.versions.node) < 26) {
+      throw new Error(`Bouts needs Node 26 or later, and this is ${process.versions.node}.`);
     }
     if (programs.length > 0) installPrograms(programs);
     installPackages();

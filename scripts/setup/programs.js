@@ -18,7 +18,6 @@ function hasPostgres() {
 /** By Debian's name for the package: how to tell that it is there, and Fedora's name for it. */
 const PROGRAMS = {
   bubblewrap: { isThere: () => onPath("bwrap"), fedora: "bubblewrap" },
-  python3: { isThere: () => existsSync("/usr/bin/python3"), fedora: "python3" },
   postgresql: { isThere: hasPostgres, fedora: "postgresql-server" },
   "openssh-client": { isThere: () => onPath("sftp"), fedora: "openssh-clients" },
   chromium: { isThere: () => onPath("chromium"), fedora: "chromium" },

@@ -125,10 +125,12 @@ op getTranscript(
   },
 })
 @get
-op exportRun(...RunId): {
-  @header contentType: "text/plain; charset=utf-8";
-  @body body: string;
-} | ReadErrors;
+op exportRun(...RunId):
+  | {
+      @header contentType: "text/plain; charset=utf-8";
+      @body body: string;
+    }
+  | ReadErrors;
 
 /** Says whether a run is better than a baseline. Runs that can't be paired are 409 `not_comparable`, with the reason. */
 @summary("Compare two runs")

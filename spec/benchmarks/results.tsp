@@ -6,7 +6,6 @@ const exampleGroupScores = #{ debug_gauntlets: 1920 };
 
 /** The rating fit over each group of challenges that was played, by the group's name. */
 @example(exampleGroupScores)
-@extension("additionalProperties", #{ type: "integer" })
 model GroupScores {
   ...Record<int32>;
 }

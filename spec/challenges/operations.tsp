@@ -57,10 +57,9 @@ op getChallenge(...ChallengeId): Challenge | ReadErrors;
 @extension("x-key-tiers", #["admin"])
 @opExample(#{ returnType: exampleChallengeList })
 @get
-op listAllChallenges(
-  ...ChallengeFilters,
-  ...Paging,
-): ChallengeList | ReadErrors;
+op listAllChallenges(...ChallengeFilters, ...Paging):
+  | ChallengeList
+  | ReadErrors;
 
 /** Runs the publish check on a folder and stores it as a new revision. An unchanged folder changes nothing. */
 @summary("Publish a challenge")

@@ -107,7 +107,6 @@ model CategoryRating {
 
 /** Ratings by category. */
 @example(#{ debug_gauntlets: 2156 })
-@extension("additionalProperties", #{ type: "integer" })
 model EloByCategory {
   ...Record<int32>;
 }

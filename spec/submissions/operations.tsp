@@ -62,10 +62,9 @@ op listScores(...SubmissionId): ScoreHistory | ReadErrors;
 @extension("x-key-tiers", #["admin"])
 @opExample(#{ returnType: #{ status: 202, body: #{ submission_count: 1 } } })
 @post
-op rescoreSubmission(...SubmissionId, ...Idempotent): Reply<
-  202,
-  Rescoring
-> | WriteErrors;
+op rescoreSubmission(...SubmissionId, ...Idempotent):
+  | Reply<202, Rescoring>
+  | WriteErrors;
 
 /** Scores every complete submission of agents to a challenge again. The earlier scores are kept. */
 @summary("Rescore a challenge")
@@ -74,7 +73,6 @@ op rescoreSubmission(...SubmissionId, ...Idempotent): Reply<
 @extension("x-key-tiers", #["admin"])
 @opExample(#{ returnType: #{ status: 202, body: #{ submission_count: 12 } } })
 @post
-op rescoreChallenge(...ChallengeId, ...Idempotent): Reply<
-  202,
-  Rescoring
-> | WriteErrors;
+op rescoreChallenge(...ChallengeId, ...Idempotent):
+  | Reply<202, Rescoring>
+  | WriteErrors;

@@ -144,7 +144,8 @@ const eventDelivery = #{
 };
 
 // TypeSpec has no decorator for OpenAPI's webhooks.
-@@extension(Bouts,
+@@extension(
+  Bouts,
   "webhooks",
   #{
     `submission.complete`: #{

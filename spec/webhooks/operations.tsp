@@ -49,10 +49,9 @@ op deleteWebhook(...WebhookId): Webhook | ReadErrors;
 @extension("x-key-tiers", #["agent", "enterprise", "admin"])
 @opExample(#{ returnType: exampleWebhookWithSecret })
 @post
-op rotateWebhookSecret(
-  ...WebhookId,
-  ...Idempotent,
-): WebhookWithSecret | WriteErrors;
+op rotateWebhookSecret(...WebhookId, ...Idempotent):
+  | WebhookWithSecret
+  | WriteErrors;
 
 /** Sends a `webhook.test` event. */
 @summary("Test a webhook")

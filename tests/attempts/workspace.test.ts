@@ -95,7 +95,7 @@ describe("the workspace", () => {
       batch.map((parts) => parts.flat()),
       { minLength: 8, maxLength: 8 },
     );
-    const property = fc.asyncProperty(batches, async (updates) => {
+    const property = fc.property(batches, async (updates) => {
       const { bouts, id, read } = await started();
       let model = await read();
       for (const files of updates) {

@@ -83,7 +83,7 @@ export async function busy(stage: Stage) {
   const loads = await loadsOn(stage);
   const { bouts, key } = await stage.user();
   const { attempt_id } = await bouts.attempts.start("small");
-  const poller = stage.start(process.execPath, ["--import", "tsx", "tests/bench/poller.ts"], {
+  const poller = stage.start(process.execPath, ["tests/bench/poller.ts"], {
     URL: `${stage.url}/api/v1/attempts/${attempt_id}`,
     KEY: key,
   });

@@ -4,19 +4,22 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { homedir, tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 import { transform } from "esbuild";
 import type { KeyTier } from "../../sdk/src/index.ts";
 import { packageFile } from "../../server/src/platform/package-files.ts";
+import { findPython } from "../../server/src/sandbox/python.ts";
 import { ADMIN_KEY, Arena } from "../arena.ts";
 import { serve } from "../program.ts";
 
 export const ROOT = packageFile(".");
 
-/** The system's Python, as in the sandbox, and nothing that slows a start, such as `NODE_EXTRA_CA_CERTS`. */
-export const PLAIN_ENV = { PATH: "/usr/bin:/bin", HOME: homedir() };
+export const PYTHON = await findPython();
+
+/** The same Python as in the sandbox, and nothing that slows a start, such as `NODE_EXTRA_CA_CERTS`. */
+export const PLAIN_ENV = { PATH: `${dirname(PYTHON.program)}:/usr/bin:/bin`, HOME: homedir() };
 
 const PYTHON_TOOLS = ["inspect-ai==0.3.299", "openai==3.77.0", "pytest==9.2.0"];
 const VENV = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "bouts-bench", "venv");
@@ -39,7 +42,7 @@ export const run = promisify(execFile);
 export async function pythonTool(name: string) {
   if (!existsSync(join(VENV, "bin/pytest"))) {
     console.log(`Installing ${PYTHON_TOOLS.join(", ")} in ${VENV}`);
-    await run("/usr/bin/python3", ["-m", "venv", VENV]);
+    await run(PYTHON.program, ["-m", "venv", VENV]);
     await run(join(VENV, "bin/pip"), ["install", "--quiet", ...PYTHON_TOOLS]);
   }
   return join(VENV, "bin", name);

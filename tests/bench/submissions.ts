@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { boutsPlayers, CASES, keepSubmitting, type Language, LANGUAGES, type Player, solution } from "./fifty.ts";
 import { type Comparison, figure, inTurn, printComparisons, printTable, timed } from "./figures.ts";
 import { processorTime } from "./processes.ts";
-import { baselineFile, PLAIN_ENV, pythonTool, run, type Stage } from "./stage.ts";
+import { baselineFile, PLAIN_ENV, PYTHON, pythonTool, run, type Stage } from "./stage.ts";
 
 const BOTH: Language[] = ["py", "js"];
 
@@ -19,7 +19,7 @@ const BURST_MS = 3000;
 const WARM_UP_SUBMISSIONS = 1000;
 
 function startBareServer(stage: Stage) {
-  return stage.startBaseline("bare-server.ts", { CASES: JSON.stringify(CASES) });
+  return stage.startBaseline("bare-server.ts", { CASES: JSON.stringify(CASES), PYTHON: JSON.stringify(PYTHON) });
 }
 
 function barePlayer(url: string, language: Language): Player {

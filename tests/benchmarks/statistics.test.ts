@@ -53,8 +53,8 @@ describe("a run's figures", () => {
     assert.equal(scoreRun([played([0]), played([null])]).beyond_range, null);
   });
 
-  it("give pass@k as the share of the ways to draw k plays that hold a solve", () => {
-    fc.assert(
+  it("give pass@k as the share of the ways to draw k plays that hold a solve", async () => {
+    await fc.assert(
       fc.property(fc.array(fc.constantFrom(0, 0.5, 1), { minLength: 1, maxLength: 7 }), (outcomes) => {
         const draws = many(2 ** outcomes.length, (bits) => outcomes.filter((_, index) => bits & (1 << index)));
         const { pass_at_k } = scoreRun([played(outcomes)]);
@@ -80,7 +80,7 @@ describe("the paired difference of two runs", () => {
     return Math.abs(candidate - baseline) > interval;
   };
 
-  it("changes only its sign when the runs change places, and always has an interval", () => {
+  it("changes only its sign when the runs change places, and always has an interval", async () => {
     const outcome = fc.constantFrom(0, 0.2, 0.5, 0.9, 1);
     const pair = fc.record({
       challengeRating: fc.integer({ min: 600, max: 2400 }),
@@ -88,7 +88,7 @@ describe("the paired difference of two runs", () => {
       baseline: outcome,
       candidate: outcome,
     });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(pair, { minLength: 1, maxLength: 30 }), (pairs) => {
         const there = pairedDifference(pairs);
         const back = pairedDifference(

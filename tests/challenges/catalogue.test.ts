@@ -73,13 +73,13 @@ describe("the catalogue", () => {
     assert.deepEqual((await arena.admin.challenges.list()).challenges[0]?.stats, stats);
   });
 
-  it("gives the true median of any scores", () => {
+  it("gives the true median of any scores", async () => {
     const property = fc.property(fc.array(fc.integer({ min: 0, max: 100 }), { minLength: 1 }), (scores) => {
       const counts = Array.from({ length: 101 }, (_, score) => scores.filter((other) => other === score).length);
       const sorted = scores.toSorted((a, b) => a - b);
       const median = ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2;
       assert.equal(statsOf(counts, 0).median_score, median);
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 });

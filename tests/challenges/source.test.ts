@@ -47,7 +47,7 @@ describe("a challenge's source", () => {
     assert.equal(new Set([clean.digest, ...others]).size, 4);
   });
 
-  it("reads the same with any line ends, a byte-order mark and blank lines", () => {
+  it("reads the same with any line ends, a byte-order mark and blank lines", async () => {
     const paths = ["challenge.yaml", "briefing.md", "hidden/rubric.yaml", "reference/deliverables/root-cause.md"];
     const habits = fc.record({ mark: fc.boolean(), end: fc.constantFrom("\n", "\r\n", "\r"), blank: fc.nat(3) });
     const readsClean = fc.property(habits, ({ mark, end, blank }) => {
@@ -58,7 +58,7 @@ describe("a challenge's source", () => {
         assert.deepEqual(saved[part], clean[part]);
       }
     });
-    fc.assert(readsClean, { seed: 1, numRuns: 25 });
+    await fc.assert(readsClean, { seed: 1, numRuns: 25 });
   });
 
   it("reads fixed words in any letter case", () => {
@@ -66,7 +66,7 @@ describe("a challenge's source", () => {
     assert.deepEqual(manifestOf(typed.replace("javascript", "JavaScript")), manifestOf(MINIMAL));
   });
 
-  it("answers any damage to a manifest with a manifest or an InputError", () => {
+  it("answers any damage to a manifest with a manifest or an InputError", async () => {
     const damage = fc.tuple(fc.nat(MINIMAL.length), fc.nat(5), fc.string({ unit: "binary-ascii", maxLength: 6 }));
     const neverCrashes = fc.property(damage, ([at, cut, inserted]) => {
       try {
@@ -75,7 +75,7 @@ describe("a challenge's source", () => {
         return error instanceof InputError && error.message.startsWith("challenge.yaml");
       }
     });
-    fc.assert(neverCrashes, { seed: 1, numRuns: 200 });
+    await fc.assert(neverCrashes, { seed: 1, numRuns: 200 });
   });
 
   const manifestMistakes: [string, string | Uint8Array, RegExp][] = [

@@ -57,7 +57,7 @@ const BREAKING: [string, Edit, RegExp][] = [
   ],
   [
     "a map whose values have another type",
-    ({ models }) => (models.EloByCategory.unevaluatedProperties = TEXT),
+    ({ models }) => (models.EloByCategory.additionalProperties = TEXT),
     /EloByCategory/,
   ],
   ["a new value in a response's enum", ({ models }) => models.SubmissionStatus.enum.push("paused"), /'paused'/],
@@ -154,7 +154,7 @@ describe("the baseline commands", () => {
     for (const folder of [baselines, join(root, "generated")]) mkdirSync(folder, { recursive: true });
     writeFileSync(join(baselines, `${version}.json`), baseline);
     writeFileSync(join(root, "generated/openapi.json"), JSON.stringify({ ...current, "x-deprecated-versions": {} }));
-    const command = ["--import", import.meta.resolve("tsx"), resolve("scripts/baseline/main.ts"), ...args];
+    const command = [resolve("scripts/baseline/main.ts"), ...args];
     return spawnSync(process.execPath, command, { cwd: root, encoding: "utf8" });
   }
 

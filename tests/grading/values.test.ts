@@ -9,10 +9,10 @@ const SEEDED = { seed: 7, numRuns: 500 };
 const none = () => undefined;
 
 describe("the wire format", () => {
-  it("brings every value back as it was", () => {
+  it("brings every value back as it was", async () => {
     const key = fc.oneof(fc.string(), fc.constant("__proto__"), fc.constant("then"));
     const values = fc.anything({ key, withBigInt: true, withMap: true, withSet: true, withUnicodeString: true });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.oneof(values, fc.uint8Array(), fc.date({ noInvalidDate: true })), (value) => {
         assert.deepEqual(decode(JSON.parse(JSON.stringify(encode(value, none))), none), value);
       }),
@@ -25,8 +25,8 @@ describe("the wire format", () => {
     assert.throws(() => decode(JSON.parse(`${'{"a":'.repeat(300)}1${"}".repeat(300)}`), none), /nested/);
   });
 
-  it("finds the same lines however a stream is cut", () => {
-    fc.assert(
+  it("finds the same lines however a stream is cut", async () => {
+    await fc.assert(
       fc.property(fc.array(fc.stringMatching(/^[a\n]*$/)), (chunks) => {
         const splitter = new LineSplitter();
         const lines = chunks.flatMap((chunk) => splitter.split(Buffer.from(chunk))).map(String);
@@ -62,7 +62,7 @@ describe("Python's side of the wire format", () => {
   const { examine } = useGrader({ spares: 0 });
 
   it("carries every value to the submission and back as it was", async () => {
-    const literals = fc.sample(pythonLiterals, { ...SEEDED, numRuns: 150 });
+    const literals = await fc.sample(pythonLiterals, { ...SEEDED, numRuns: 150 });
     const suite = literals.map(
       (literal) => `sent = ${literal}\nassert describe(echo(sent)) == describe((sent, describe(sent)))`,
     );

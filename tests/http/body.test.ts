@@ -8,7 +8,7 @@ function depthOf(value: unknown): number {
 }
 
 describe("a request's JSON", () => {
-  it("is refused when it is nested more than 64 deep, whatever brackets, quotes and backslashes its strings hold", () => {
+  it("is refused when it is nested more than 64 deep, whatever brackets, quotes and backslashes its strings hold", async () => {
     const text = fc.string({ unit: fc.constantFrom('"', "\\", "[", "]", "{", "}", "é") });
     const layer = fc.record({ isList: fc.boolean(), key: text, before: fc.oneof(text, fc.array(text)) });
     const property = fc.property(fc.array(layer, { minLength: 61, maxLength: 66 }), text, (layers, core) => {
@@ -20,7 +20,7 @@ describe("a request's JSON", () => {
       if (depthOf(value) > 64) assert.throws(parse, { code: "json_too_deep" });
       else assert.deepEqual(parse(), value);
     });
-    fc.assert(property, { seed: 1, numRuns: 200 });
+    await fc.assert(property, { seed: 1, numRuns: 200 });
   });
 
   it("is called malformed when a string never closes", () => {

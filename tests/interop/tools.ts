@@ -35,8 +35,8 @@ export async function pythonTools() {
   const whole = join(venv, "installed");
   if (!existsSync(whole)) {
     assert.ok(
-      succeeds("python3", "-c", "import ensurepip, sys; assert sys.version_info >= (3, 11)"),
-      "These tests need Python 3.11 or later with its venv module. On Debian: sudo apt-get install python3-venv",
+      succeeds("python3", "-c", "import ensurepip, sys; assert sys.version_info >= (3, 15)"),
+      "These tests need Python 3.15 or later, with its venv module.",
     );
     console.error(`Installing the Python tools into ${venv}.`);
     await run(["python3", "-m", "venv", "--clear", venv]);
@@ -48,5 +48,5 @@ export async function pythonTools() {
 
 /** Go keeps its modules in a cache of its own. */
 export function requireGo() {
-  assert.ok(succeeds("go", "version"), "These tests need Go 1.26 or later on the PATH: see https://go.dev/doc/install");
+  assert.ok(succeeds("go", "version"), "These tests need Go 1.27 or later on the PATH: see https://go.dev/doc/install");
 }

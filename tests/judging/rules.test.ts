@@ -67,7 +67,7 @@ const submission = fc.record({
 });
 
 function forAnySubmission(check: (variation: Variation) => Promise<void>) {
-  return fc.assert(fc.asyncProperty(submission, check), { seed: 1, numRuns: 200 });
+  return fc.assert(fc.property(submission, check), { seed: 1, numRuns: 200 });
 }
 
 describe("the rule judges", () => {

@@ -18,7 +18,7 @@ describe("the objective score", () => {
     );
   });
 
-  it("is 100 only when every test passes, and 0 only when none does", () => {
+  it("is 100 only when every test passes, and 0 only when none does", async () => {
     const test = fc.record({
       severity: fc.constantFrom(undefined, "critical", "high", "medium", "low"),
       passed: fc.boolean(),
@@ -30,7 +30,7 @@ describe("the objective score", () => {
       assert.equal(score === 0, passed === 0);
       assert.equal(score === 100, passed > 0 && passed === tests.length);
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 });
 
@@ -39,7 +39,7 @@ describe("the final score", () => {
     assert.equal(finalScore({ objective: 82, process: 65, strategy: 71, integrity: 5 }), 73);
   });
 
-  it("agrees with whole-number arithmetic, so a half always rounds up, and stays within 0 to 100", () => {
+  it("agrees with whole-number arithmetic, so a half always rounds up, and stays within 0 to 100", async () => {
     const property = fc.property(
       percent,
       percent,
@@ -51,6 +51,6 @@ describe("the final score", () => {
         assert.equal(finalScore({ objective, process, strategy, integrity }), expected);
       },
     );
-    fc.assert(property, { seed: 1, numRuns: 5000 });
+    await fc.assert(property, { seed: 1, numRuns: 5000 });
   });
 });

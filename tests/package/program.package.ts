@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { before, describe, it } from "mocha";
 import { packageFile } from "../../server/src/platform/package-files.ts";
 import { useScratch } from "../sdk/scratch.ts";
-import { itOnEachNode, NODE_24, OWN_NODE, pack, runIn, type Runtime } from "./projects.ts";
+import { pack, runIn } from "./projects.ts";
 
 describe("the installed program", function () {
   this.timeout(600_000);
@@ -12,17 +12,15 @@ describe("the installed program", function () {
   let packed: string;
   let cloned: Promise<string>;
 
-  async function install(source: string, runtime = OWN_NODE) {
+  async function install(source: string) {
     const project = scratch();
     // Without a package.json here, npm would install into any folder above that has one.
-    await runIn(project, ["npm", "install", "--prefix", project, source], runtime);
+    await runIn(project, ["npm", "install", "--prefix", project, source]);
     return project;
   }
 
-  async function assertDemoPlays(project: string, runtime: Runtime) {
-    assert.match(await runIn(project, ["npx", "-c", "node --version"], runtime), new RegExp(`^v${runtime.major}\\.`));
-    const [, first, second] =
-      /Scores: (\d+) -> (\d+)/.exec(await runIn(project, ["npx", "bouts", "demo"], runtime)) ?? [];
+  async function assertDemoPlays(project: string) {
+    const [, first, second] = /Scores: (\d+) -> (\d+)/.exec(await runIn(project, ["npx", "bouts", "demo"])) ?? [];
     assert.ok(Number(first) < Number(second));
   }
 
@@ -31,10 +29,10 @@ describe("the installed program", function () {
     // This is the slow one, since npm installs the development packages to build it. It runs beside the others.
     cloned = install(`git+file://${packageFile(".")}#${head}`);
     cloned.catch(() => {});
-    packed = await install(await pack(".", scratch()), NODE_24);
+    packed = await install(await pack(".", scratch()));
   });
 
-  itOnEachNode("plays the demo when installed from npm pack", (runtime) => assertDemoPlays(packed, runtime));
+  it("plays the demo when installed from npm pack", () => assertDemoPlays(packed));
 
   it("ships every file of the examples", async () => {
     const files = (await runIn(packageFile("."), ["git", "ls-files", "-z", "examples"])).split("\0");
@@ -72,14 +70,17 @@ describe("the installed program", function () {
     });
   });
 
-  for (const [name, program] of Object.entries({ bubblewrap: /^bwrap$/, python3: /^python/ })) {
-    it(`says how to install ${name} when it is missing`, async () => {
-      const stderr = new RegExp(`apt-get install ${name}`);
-      await assert.rejects(demoWithout(hidingProgram(program)), { code: 1, stderr });
-    });
-  }
+  it("says how to install bubblewrap when it is missing", async () => {
+    await assert.rejects(demoWithout(hidingProgram(/^bwrap$/)), { code: 1, stderr: /apt-get install bubblewrap/ });
+  });
 
-  itOnEachNode("plays the demo when installed from a git URL", async (runtime) =>
-    assertDemoPlays(await cloned, runtime),
-  );
+  it("says what Python it needs when there is none", async () => {
+    const stderr = /python3 is missing.*Put Python 3\.15 or later first on the PATH/s;
+    await assert.rejects(demoWithout([...hidingProgram(/^python/), "--setenv", "PATH", "/usr/bin"]), {
+      code: 1,
+      stderr,
+    });
+  });
+
+  it("plays the demo when installed from a git URL", async () => assertDemoPlays(await cloned));
 });

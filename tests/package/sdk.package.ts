@@ -6,10 +6,16 @@ import { packageFile } from "../../server/src/platform/package-files.ts";
 import { useArena } from "../arena.ts";
 import { allExamples } from "../docs/examples.ts";
 import { put, useScratch } from "../sdk/scratch.ts";
-import { itOnEachNode, pack, runIn } from "./projects.ts";
+import { pack, runIn } from "./projects.ts";
 
 const TSCONFIG = {
-  compilerOptions: { strict: true, module: "nodenext", target: "es2022", rewriteRelativeImportExtensions: true },
+  compilerOptions: {
+    strict: true,
+    module: "nodenext",
+    target: "esnext",
+    types: ["node"],
+    rewriteRelativeImportExtensions: true,
+  },
 };
 
 describe("the SDK's own tarball, in a new project", function () {
@@ -30,7 +36,7 @@ describe("the SDK's own tarball, in a new project", function () {
     });
     cpSync(packageFile("examples/agents"), project, { recursive: true });
     cpSync(packageFile("tests/package/fixtures"), project, { recursive: true });
-    await runIn(project, ["npm", "install", await pack("./sdk", scratch()), "typescript@5", "@types/node@20"]);
+    await runIn(project, ["npm", "install", await pack("./sdk", scratch()), "typescript@7", "@types/node@26"]);
     typeErrors = await runIn(project, ["npx", "tsc"]).catch((error) => `${error.stdout}${error.message}`);
   });
 
@@ -43,9 +49,9 @@ describe("the SDK's own tarball, in a new project", function () {
     assert.deepEqual(["bouts-sdk", "bouts", "koa", "pg", "zod", "esbuild"].filter(installed), ["bouts-sdk"]);
   });
 
-  itOnEachNode("plays a bout", async (runtime) => {
+  it("plays a bout", async () => {
     const settings = { BOUTS_URL: arena.url, BOUTS_API_KEY: (await arena.user()).key };
-    const output = await runIn(project, ["node", "consumer.js"], runtime, settings);
-    assert.match(output, new RegExp(`^closed, objective 12.5, Node ${runtime.major}\\.`));
+    const output = await runIn(project, ["node", "consumer.js"], settings);
+    assert.match(output, /^closed, objective 12\.5/);
   });
 });

@@ -4,7 +4,7 @@ import { describe, it } from "mocha";
 import { quotaLeft, windowStart } from "../../server/src/platform/quotas.ts";
 
 describe("a quota", () => {
-  it("that is used up allows one more exactly when it says, even if its limit was lowered", () => {
+  it("that is used up allows one more exactly when it says, even if its limit was lowered", async () => {
     const ages = fc.array(fc.integer({ min: 0, max: 3_599_999 }), { minLength: 1, maxLength: 20 });
     const property = fc.property(ages, fc.nat(19), (agesMs, lowerBy) => {
       const rule = { name: "submissions", limit: Math.max(1, agesMs.length - lowerBy), window_seconds: 3600 };
@@ -18,6 +18,6 @@ describe("a quota", () => {
       assert.deepEqual([remaining, after(reset_seconds - 1).remaining], [0, 0]);
       assert.ok(after(reset_seconds).remaining > 0);
     });
-    fc.assert(property, { seed: 3 });
+    await fc.assert(property, { seed: 3 });
   });
 });

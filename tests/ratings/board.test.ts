@@ -75,7 +75,7 @@ const played = (id: string, opponents: Opponent[], outcome: number) => ({
 });
 
 describe("a board", () => {
-  it("gives, page by page, what fitting and sorting every agent gives", () => {
+  it("gives, page by page, what fitting and sorting every agent gives", async () => {
     const filter = fc.record(
       {
         category: fc.constantFrom("odd", "even"),
@@ -89,7 +89,7 @@ describe("a board", () => {
       const agents = drawAgents(seed);
       assert.deepEqual(readEveryPage(ledgerOf(twenty, agents), filter, size), sortEveryone(agents, filter));
     });
-    fc.assert(holds, { seed: 5 });
+    await fc.assert(holds, { seed: 5 });
   });
 
   it("shows only each agent's last record, however often it was replaced", () => {

@@ -48,7 +48,7 @@ describe("a rating", () => {
     assert.deepEqual([rating, Math.round(interval)], [1200, 284]);
   });
 
-  it("is where the posterior is highest, from any first guess", () => {
+  it("is where the posterior is highest, from any first guess", async () => {
     const logPosterior = (rating: number, games: Game[]) =>
       games.reduce(
         (total, { challengeRating, outcome, dispersion }) => {
@@ -61,10 +61,10 @@ describe("a rating", () => {
       const { rating } = fitRating(games, guess);
       return [-0.01, 0.01].every((step) => logPosterior(rating, games) > logPosterior(rating + step, games));
     });
-    fc.assert(holds, SEED);
+    await fc.assert(holds, SEED);
   });
 
-  it("doesn't depend on the order of results", () => {
+  it("doesn't depend on the order of results", async () => {
     const twoOrders = record.chain((games) =>
       fc.tuple(fc.constant(games), fc.shuffledSubarray(games, { minLength: games.length })),
     );
@@ -72,34 +72,34 @@ describe("a rating", () => {
       const [one, other] = [fitRating(games), fitRating(shuffled)];
       return Math.abs(one.rating - other.rating) < SLACK && Math.abs(one.interval - other.interval) < SLACK;
     });
-    fc.assert(holds, SEED);
+    await fc.assert(holds, SEED);
   });
 
-  it("is never lower for a higher outcome", () => {
+  it("is never lower for a higher outcome", async () => {
     const holds = fc.property(record, game, share, (games, last, other) => {
       const withOutcome = (outcome: number) => ratingOf([...games, { ...last, outcome }]);
       return withOutcome(Math.max(last.outcome, other)) >= withOutcome(Math.min(last.outcome, other)) - SLACK;
     });
-    fc.assert(holds, SEED);
+    await fc.assert(holds, SEED);
   });
 
-  it("is never lowered by a full solve", () => {
+  it("is never lowered by a full solve", async () => {
     const holds = fc.property(
       record,
       game,
       (games, last) => ratingOf([...games, { ...last, outcome: 1 }]) >= ratingOf(games) - SLACK,
     );
-    fc.assert(holds, SEED);
+    await fc.assert(holds, SEED);
   });
 
-  it("has an interval of at least 200 after one result", () => {
-    fc.assert(
+  it("has an interval of at least 200 after one result", async () => {
+    await fc.assert(
       fc.property(game, (only) => fitRating([only]).interval >= 200),
       SEED,
     );
   });
 
-  it("stays within 300..2600 for an all-zero or all-perfect record on four challenges of each class", () => {
+  it("stays within 300..2600 for an all-zero or all-perfect record on four challenges of each class", async () => {
     const twenty = fc.array(dispersion, { minLength: 4, maxLength: 4 });
     const holds = fc.property(twenty, fc.constantFrom(0, 1), (dispersions, outcome) => {
       const rating = ratingOf(
@@ -109,6 +109,6 @@ describe("a rating", () => {
       );
       return rating >= 300 && rating <= 2600;
     });
-    fc.assert(holds, SEED);
+    await fc.assert(holds, SEED);
   });
 });

@@ -5,7 +5,7 @@ import { emptyColumns } from "../../server/src/ratings/columns.ts";
 import { countRows, listRows, RowIndex } from "../../server/src/ratings/row-index.ts";
 
 describe("the index of a ledger's rows", () => {
-  it("counts and lists the rows that meet a condition, wherever a range begins and ends", () => {
+  it("counts and lists the rows that meet a condition, wherever a range begins and ends", async () => {
     const length = 200;
     const row = fc.integer({ min: 0, max: length });
     const marks = fc.oneof(
@@ -24,6 +24,6 @@ describe("the index of a ledger's rows", () => {
       assert.deepEqual([...list.subarray(0, listRows(set, { start, end }, list))], expected);
       assert.equal(countRows(set, { start, end }), expected.length);
     });
-    fc.assert(holds, { seed: 7, numRuns: 1000 });
+    await fc.assert(holds, { seed: 7, numRuns: 1000 });
   });
 });

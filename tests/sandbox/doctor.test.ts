@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { mkdtempDisposableSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { describe, it } from "mocha";
 import { packageFile } from "../../server/src/platform/package-files.ts";
 
 function doctor(options: string[], { nodeOptions = [] as string[], env = {} } = {}) {
-  const program = ["--import", "tsx", ...nodeOptions, packageFile("tests/sandbox/fixtures/doctor.ts")];
+  const program = [...nodeOptions, packageFile("tests/sandbox/fixtures/doctor.ts")];
   return spawnSync(process.execPath, [...program, "doctor", ...options], {
     encoding: "utf8",
     env: { ...process.env, ...env },
@@ -23,6 +26,25 @@ describe("bouts doctor", () => {
     );
   });
 
+  for (const [what, script, finding] of [
+    [
+      "an old",
+      `echo '{"version":"3.9.2","program":"/old/python3"}'`,
+      /\/old\/python3 is Python 3\.9\.2, which is too old/,
+    ],
+    ["a broken", "echo no such version >&2; exit 1", /doesn't run.*no such version/s],
+  ] as const) {
+    it(`fails on ${what} Python, with the fix`, () => {
+      using folder = mkdtempDisposableSync(join(tmpdir(), "bouts-python-"));
+      writeFileSync(join(folder.path, "python3"), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+      const { status, stdout } = doctor(["--json"], { env: { PATH: `${folder.path}:${process.env.PATH}` } });
+      const failed = JSON.parse(stdout).checks.filter(({ ok }: { ok: boolean }) => !ok);
+      assert.deepEqual([status, failed.map(({ name }: { name: string }) => name)], [1, ["python3", "sandbox"]]);
+      assert.match(failed[0].detail, finding);
+      assert.match(failed[0].detail, /Put Python 3\.15 or later first on the PATH/);
+    });
+  }
+
   it("fails on an old Node with the fix, and asks for no Postgres when there is an outside one", () => {
     const old = 'data:text/javascript,Object.defineProperty(process.versions,"node",{value:"20.9.0"})';
     const { status, stdout } = doctor([], {
@@ -30,7 +52,7 @@ describe("bouts doctor", () => {
       env: { DATABASE_URL: "postgres:///unused" },
     });
     assert.equal(status, 1);
-    assert.match(stdout, /^FAIL +node +20\.9\.0 is too old\. Install Node 20\.19/m);
+    assert.match(stdout, /^FAIL +node +20\.9\.0 is too old\. Install Node 26/m);
     assert.match(stdout, /^ok +postgresql +Not needed/m);
   });
 });

@@ -6,16 +6,19 @@ import {
   chmodSync,
   closeSync,
   copyFileSync,
+  cpSync,
   existsSync,
+  mkdirSync,
   mkdtempSync,
   openSync,
   readdirSync,
-  realpathSync,
   rmSync,
   statSync,
+  symlinkSync,
+  writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, it } from "mocha";
@@ -24,14 +27,17 @@ import { packageFile } from "../../server/src/platform/package-files.ts";
 import { openSandboxHost } from "../../server/src/sandbox/host.ts";
 import { BERTHS } from "../../server/src/sandbox/launcher.ts";
 import { statFields } from "../../server/src/sandbox/procfs.ts";
+import { findPython } from "../../server/src/sandbox/python.ts";
 import { remedyFor } from "../../server/src/sandbox/remedies.ts";
 import { selfTest } from "../../server/src/sandbox/self-test.ts";
 import type { SandboxHost } from "../../server/src/sandbox/types.ts";
 import { descendantsOf } from "../program.ts";
 import { bash, cgroupLister, eventually, outcomeOf, processesWith, tree, useHost } from "./sandboxes.ts";
 
+const python = await findPython();
+
 function startServer(script: string, { node = process.execPath, inherited = [] as number[], env = {} } = {}) {
-  const server = spawn(node, ["--import", "tsx", packageFile("tests/sandbox/fixtures/server.ts")], {
+  const server = spawn(node, [packageFile("tests/sandbox/fixtures/server.ts")], {
     env: { ...process.env, ...env, SCRIPT: script },
     stdio: ["ignore", "pipe", "inherit", ...inherited],
   });
@@ -191,8 +197,37 @@ describe("a sandbox host", () => {
     }
   });
 
+  it("runs the Python on the PATH, with time zones and compiled modules, and none of its installed packages", async () => {
+    const program = `import sqlite3, ssl, sys, zoneinfo, importlib.util
+print(sys.version.split()[0], zoneinfo.ZoneInfo("Europe/Paris"), importlib.util.find_spec("pip"))`;
+    for (const name of ["python3", "python"]) {
+      assert.equal((await host.run([name, "-c", program])).stdout, `${python.version} Europe/Paris None\n`);
+    }
+  });
+
+  it("runs a Python that lies in a closed folder, and shows nothing else of that folder", async function () {
+    // The system's own can't be copied without the rest of the system.
+    if (python.program.startsWith("/usr/")) this.skip();
+    const closed = mkdtempSync("/var/tmp/closed-");
+    try {
+      const prefix = dirname(dirname(python.program));
+      const moved = (path: string) => join(closed, relative(prefix, path));
+      for (const path of [python.program, dirname(python.library)]) {
+        cpSync(path, moved(path), { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+      }
+      mkdirSync(join(closed, "links"));
+      symlinkSync(moved(python.program), join(closed, "links/python3"));
+      writeFileSync(join(moved(python.library), "site-packages/private.py"), "");
+      const script = `python3 -c 'import decimal, sys; print(sys.prefix)'; ls ${closed}; find /var -name private.py`;
+      const { stdout } = startServer(script, { env: { PATH: `${closed}/links:${process.env.PATH}` } });
+      assert.equal(await text(stdout), `${closed}\nbin\nlib\n`);
+    } finally {
+      rmSync(closed, { recursive: true });
+    }
+  });
+
   describe("with a private folder inside a system folder", () => {
-    const folder = `/usr/lib/${basename(realpathSync("/usr/bin/python3"))}/email`;
+    const folder = join(python.library, "email");
     const hiding = useHost({ hidden: [folder] });
 
     it("shows it empty and read-only", async () => {
@@ -200,7 +235,7 @@ describe("a sandbox host", () => {
     });
 
     it("would fail the self-test if it showed", async () => {
-      await assert.rejects(selfTest(host.get(), [folder]), /it can see \/usr\/lib\/.*\/email/);
+      await assert.rejects(selfTest(host.get(), [folder]), /it can see \/.*\/email/);
     });
   });
 
@@ -218,7 +253,7 @@ describe("the advice for a host that fails the self-test", () => {
   const cases: [string, Record<string, string>, boolean, RegExp][] = [
     ["bwrap: Unknown option --disable-userns", {}, true, /0\.8\.0/],
     ["bwrap: execvp /usr/bin/prlimit: No such file or directory", {}, false, /apt-get install util-linux/],
-    ["python3 does not run in it", {}, false, /apt-get install python3/],
+    ["python3 does not run in it", {}, false, /Python 3\.15 or later/],
     [denied, { "user/max_user_namespaces": "0" }, false, /sysctl -w user\.max_user_namespaces/],
     [denied, { "kernel/unprivileged_userns_clone": "0" }, false, /unprivileged_userns_clone=1/],
     [denied, { "kernel/apparmor_restrict_unprivileged_userns": "1" }, false, /AppArmor/],

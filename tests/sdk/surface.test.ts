@@ -69,7 +69,7 @@ describe("the SDK's surface", () => {
     );
   });
 
-  it("splits changes into batches that fit, loses none, and sends deletions first", () => {
+  it("splits changes into batches that fit, loses none, and sends deletions first", async () => {
     const change = fc.oneof(
       fc.record({ path: fc.string(), content: fc.string({ unit: "grapheme", maxLength: 20 }) }),
       fc.record({ path: fc.string(), delete: fc.constant(true) }),
@@ -80,7 +80,7 @@ describe("the SDK's surface", () => {
       const deletions = changes.filter((file) => "delete" in file);
       assert.deepEqual(batches.flat(), [...deletions, ...changes.filter((file) => "content" in file)]);
     });
-    fc.assert(property, { seed: 9 });
+    await fc.assert(property, { seed: 9 });
   });
 
   it("records a tool's call with its time and outcome, and passes on what it returns or throws", async () => {

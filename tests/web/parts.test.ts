@@ -10,14 +10,14 @@ import { referencePages } from "../../server/src/web/reference/pages.ts";
 import { captures, textOf } from "./html.ts";
 
 describe("charts", () => {
-  it("choose a scale of a few ticks that holds every interval", () => {
+  it("choose a scale of a few ticks that holds every interval", async () => {
     const estimate = fc.record({ value: fc.integer({ min: -3000, max: 3000 }), margin: fc.nat(800) });
     const holds = fc.property(fc.array(estimate), (estimates) => {
       const { min, max, ticks } = scaleFor(estimates);
       assert.ok(min < max && ticks.length >= 2 && ticks.length <= 6);
       assert.ok(estimates.every(({ value, margin }) => min <= value - margin && value + margin <= max));
     });
-    fc.assert(holds, { seed: 1 });
+    await fc.assert(holds, { seed: 1 });
   });
 
   it("place a value and its interval in proportion, cut at the scale's ends", () => {
@@ -56,7 +56,7 @@ describe("Markdown on a page", () => {
     assert.match(renderMarkdown("| a |\n| --: |\n| 1 |"), /<td align="right">1/);
   });
 
-  it("never gives an element or an attribute outside a short list", () => {
+  it("never gives an element or an attribute outside a short list", async () => {
     const pieces = ["<script>", "<img src=x onerror=y>", "[a](", "![a](", "https://a.example", ")", '"', "`", "```"];
     const text = fc.array(fc.constantFrom(...pieces, "\n", "\n\n", " ", "# ", "> ", "<", ">", "&lt;"), {
       size: "medium",
@@ -66,7 +66,7 @@ describe("Markdown on a page", () => {
     const holds = fc.property(text, (parts) => {
       for (const [, tag = ""] of renderMarkdown(parts.join("")).matchAll(/<([^>]*)>/g)) assert.match(tag, harmless);
     });
-    fc.assert(holds, { seed: 1, numRuns: 300 });
+    await fc.assert(holds, { seed: 1, numRuns: 300 });
   });
 });
 

@@ -15,7 +15,7 @@ interface Diagnosis {
   checks: Check[];
 }
 
-const OLDEST_NODE = "20.19";
+const OLDEST_NODE = "26";
 
 const FALLBACK_ADVICE =
   "No cgroup is writable, so the memory cap is checked every 50 ms rather than enforced by the kernel. Before you take " +
@@ -47,7 +47,7 @@ async function diagnose(): Promise<Diagnosis> {
     capping = sandbox.capping;
     checks.push(
       await checkProgram("bubblewrap", findBubblewrap()),
-      await checkProgram("python3", "/usr/bin/python3"),
+      await checkPython(),
       await checkPostgres(),
       ...sandbox.checks,
     );
@@ -75,6 +75,14 @@ async function checkProgram(name: string, path: string | undefined): Promise<Che
   const run = path === undefined ? undefined : spawnSync(path, ["--version"], { encoding: "utf8" });
   if (run?.status === 0) return { name, ok: true, detail: `${run.stdout.trim()}, at ${path}` };
   return { name, ok: false, detail: `Missing, or it doesn't run. ${installAdvice(name)}` };
+}
+
+async function checkPython(): Promise<Check> {
+  const { findPython } = await import("../sandbox/python.ts");
+  return findPython().then(
+    ({ version, program }) => ({ name: "python3", ok: true, detail: `Python ${version}, at ${program}` }),
+    (error: unknown) => ({ name: "python3", ok: false, detail: messageOf(error) }),
+  );
 }
 
 async function checkPostgres(): Promise<Check> {

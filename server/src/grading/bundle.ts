@@ -63,7 +63,7 @@ export async function bundle(request: BundleRequest): Promise<string> {
       plugins: [fromMemory(request)],
       bundle: true,
       platform: "node",
-      target: "node20",
+      target: "node26",
       treeShaking: false,
       tsconfigRaw: {},
       write: false,

@@ -19,7 +19,7 @@ async function nodeProgram(entry: string): Promise<SandboxRequest> {
     entryPoints: [packageFile(`${FOLDER}/${entry}`)],
     bundle: true,
     platform: "node",
-    target: "node20",
+    target: "node26",
     write: false,
     logLevel: "silent",
   });
@@ -45,7 +45,7 @@ async function pythonProgram(host: SandboxHost, module: string): Promise<Sandbox
     command: ["python3", "-S", "-B", "-c", `import sys; sys.path[0] = "/bouts/main.zip"; import ${module}`],
     program: { path: "main.zip", content: await pythonBytecode(host) },
     // With a fixed hash seed, code that depends on the order of a set scores the same each time.
-    env: { PYTHONHASHSEED: "0", PYTHONUTF8: "1" },
+    env: { PYTHONHASHSEED: "0" },
   };
 }
 

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import getRawBody from "raw-body";
+import { getRawBody } from "raw-body";
 import { messageOf, Problem } from "../platform/errors.ts";
 
 const MAX_BODY_MB = 10;

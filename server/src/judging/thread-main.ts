@@ -1,4 +1,4 @@
-// What runs on the judges' thread. It is built as dist/judge-thread.js.
+// What runs on the judges' thread. It is an entry point of the build.
 import type { FileTree } from "../platform/file-tree.ts";
 import { createJudge } from "./judge.ts";
 import { type StoredEvidence, withTelemetry } from "./thread.ts";

@@ -1,8 +1,8 @@
 // The judges read all that an agent has sent without a pause, which near the size limits takes seconds. Large evidence
 // therefore goes to a thread of its own, and requests and heartbeats go on meanwhile.
+import { extname } from "node:path";
 import type { Tinypool } from "tinypool";
 import { changesBetween } from "../platform/file-tree.ts";
-import { packageFile } from "../platform/package-files.ts";
 import { createJudge } from "./judge.ts";
 import { sum } from "./score.ts";
 import type { Evidence, Judgement, JudgeModels } from "./types.ts";
@@ -34,7 +34,8 @@ function bytesToRead({ starter, files, deliverables, telemetryJson }: StoredEvid
 async function startThread(): Promise<Tinypool> {
   const { Tinypool } = await import("tinypool");
   return new Tinypool({
-    filename: packageFile("dist/judge-thread.js"),
+    // It lies beside this code, in the source and in the build alike.
+    filename: new URL(`thread-main${extname(import.meta.filename)}`, import.meta.url),
     minThreads: 1,
     maxThreads: 1,
     // A model judge mostly waits, and needs the thread's event loop to do so.

@@ -1,4 +1,4 @@
-import type { OpenAICompatibleProvider } from "@ai-sdk/openai-compatible";
+import type { LanguageModelV4 as LanguageModel } from "@ai-sdk/provider";
 import { z } from "zod";
 import { type Outbound, OutboundError } from "../platform/outbound.ts";
 import { isPlaceholderKey, withoutKey } from "./endpoint.ts";
@@ -7,7 +7,6 @@ import { isTame, parseJson } from "./text.ts";
 import type { ConversationOptions, ModelEndpoint, Protocol, Tool } from "./types.ts";
 
 // Providers are called directly. The general `generateText` would check and copy the whole history again on each turn.
-type LanguageModel = ReturnType<OpenAICompatibleProvider>;
 type CallOptions = Parameters<LanguageModel["doGenerate"]>[0];
 type WireTool = Extract<NonNullable<CallOptions["tools"]>[number], { type: "function" }>;
 

@@ -1,6 +1,5 @@
 import type { Writable } from "node:stream";
-import { Header } from "tar/header";
-import { Pax } from "tar/pax";
+import { Header, Pax } from "tar/core";
 import type { FileTree } from "../platform/file-tree.ts";
 import { gatherWrites } from "../platform/gather-writes.ts";
 import { takeTurns } from "../platform/turns.ts";
@@ -9,7 +8,7 @@ const BLOCK_BYTES = 512;
 const ZEROS = Buffer.alloc(2 * BLOCK_BYTES);
 
 /** A tar archive of the tree, in pieces. File contents are not copied. */
-function* archiveOf(files: FileTree): Generator<Buffer> {
+function* archiveOf(files: FileTree): Generator<Uint8Array> {
   for (const [path, content] of files) {
     const header = Buffer.alloc(BLOCK_BYTES);
     const pathDoesNotFit = new Header({ path, type: "File", mode: 0o644, size: content.length }).encode(header);

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { textOf } from "./procfs.ts";
+import { PYTHON_ADVICE } from "./python.ts";
 
 /** What is known about the host, apart from the failure itself. */
 export interface HostFacts {
@@ -23,7 +24,7 @@ export function installAdvice(packageName: string): string {
 export function remedyFor(failure: string, host: HostFacts): string {
   if (failure.includes("Unknown option")) return "Install bubblewrap 0.8.0 or later.";
   if (failure.includes("prlimit")) return installAdvice("util-linux");
-  if (failure.includes("python3 does not run")) return installAdvice("python3");
+  if (failure.includes("python3 does not run")) return PYTHON_ADVICE;
   if (failure.includes("node does not run")) {
     return "Use a Node from nodejs.org or the system's packages, and a TMPDIR in which programs may run.";
   }

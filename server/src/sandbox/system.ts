@@ -1,13 +1,14 @@
 import { execFile } from "node:child_process";
 import { constants, existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
-import { chmod, copyFile, mkdir, rm } from "node:fs/promises";
+import { chmod, cp, rm } from "node:fs/promises";
 import { homedir, tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { PlatformFault } from "../platform/errors.ts";
 import { packageFile } from "../platform/package-files.ts";
 import { leftoversIn, ownedName } from "./leftovers.ts";
 import { unlessGone } from "./procfs.ts";
+import { findPython, type Python } from "./python.ts";
 import { installAdvice } from "./remedies.ts";
 
 /** What every sandbox on this host has in common. */
@@ -24,21 +25,20 @@ export interface System {
 /** In a range that Debian and systemd give to no account, yet within the 65,536 ids of a rootless container. */
 const SANDBOX_ID = 65_530;
 
+const TIME_ZONES = "/usr/share/zoneinfo";
+
 const SYSTEM_PATHS = [
   "/usr/bin",
   "/usr/lib",
   "/usr/lib64",
   "/usr/share/nodejs",
-  "/usr/share/zoneinfo",
+  TIME_ZONES,
   "/bin",
   "/lib",
   "/lib64",
   "/etc/alternatives",
   "/etc/ld.so.cache",
 ];
-
-/** Packages installed with `npm install -g` would make a score depend on the host. */
-const GLOBAL_PACKAGES = "/usr/lib/node_modules";
 
 export function findBubblewrap(): string | undefined {
   return ["/usr/local/bin/bwrap", "/usr/bin/bwrap"].find((path) => existsSync(path));
@@ -50,29 +50,52 @@ export async function openSystem(hidden: readonly string[]): Promise<System> {
   const bubblewrap = findBubblewrap();
   if (bubblewrap === undefined) throw new PlatformFault(`bubblewrap is missing. ${installAdvice("bubblewrap")}`);
 
+  const user = process.getuid?.() === 0 ? { uid: SANDBOX_ID, gid: SANDBOX_ID } : undefined;
+  const copies = join(tmpdir(), ownedName());
+  const [python] = await Promise.all([findPython(), Promise.allSettled(leftoversIn(tmpdir()).map(removeFolder))]);
+  // bubblewrap opens each source by its path, even one given as a descriptor, and does so as the sandbox's user.
+  const sourceOf = async (path: string, wanted?: (path: string) => boolean): Promise<string> =>
+    user && !isOpenToAll(path) ? copyForAll(path, join(copies, path.replaceAll("/", "-")), wanted) : path;
+
   const paths = SYSTEM_PATHS.filter((path) => existsSync(path));
   const bound = paths.filter((path) => !lstatSync(path).isSymbolicLink());
-  const isBound = (path: string): boolean => bound.some((folder) => isInside(path, folder));
+  const isBound = (path: string): boolean => bound.some((folder) => path === folder || isInside(path, folder));
   const mounts = paths.flatMap((path) =>
     bound.includes(path) ? ["--ro-bind", path, path] : ["--symlink", readlinkSync(path), path],
   );
 
-  const secrets = [packageFile("."), homedir(), GLOBAL_PACKAGES, ...hidden];
+  // Python keeps its place, because many builds find their shared libraries by an absolute path.
+  const libraries = dirname(python.library);
+  for (const path of [python.program, libraries].filter((path) => !isBound(path))) {
+    const source = await sourceOf(path, (inner) => isPartOf(python, inner));
+    mounts.push("--ro-bind", source, path);
+    // A copy holds nothing that must be covered up.
+    if (source === path) bound.push(path);
+  }
+  for (const name of ["python3", "python"]) mounts.push("--symlink", python.program, `/runtime/bin/${name}`);
+  const [timeZones = ""] = python.timeZoneFolders;
+  if (timeZones && !python.timeZoneFolders.some(isBound)) mounts.push("--symlink", TIME_ZONES, timeZones);
+
+  // Installed packages would make a score depend on the host.
+  const packages = ["/usr/lib/node_modules", join(libraries, "node_modules"), join(python.library, "site-packages")];
+  const secrets = [packageFile("."), homedir(), ...packages, ...hidden];
   const exposed = [...new Set(secrets.flatMap((path) => unlessGone(() => realpathSync(path)) ?? []))].filter(isBound);
   const covered = exposed.filter((path) => !exposed.some((other) => isInside(path, other)));
   mounts.push(...covered.flatMap((path) => ["--tmpfs", path, "--remount-ro", path]));
 
-  const user = process.getuid?.() === 0 ? { uid: SANDBOX_ID, gid: SANDBOX_ID } : undefined;
-  const copies = join(tmpdir(), ownedName());
-  await Promise.allSettled(leftoversIn(tmpdir()).map(removeFolder));
   const isShown = (path: string): boolean => isBound(path) && !covered.some((folder) => isInside(path, folder));
   for (const [inside, path] of await nodeFiles(isShown)) {
-    // bubblewrap opens each source by its path, even one given as a descriptor, and does so as the sandbox's user.
-    const source =
-      user && !isOpenToAll(path) ? await copyForAll(path, join(copies, inside.replaceAll("/", "-"))) : path;
+    const source = await sourceOf(path);
     mounts.push(source === path && isShown(path) ? "--symlink" : "--ro-bind", source, `/runtime/${inside}`);
   }
   return { bubblewrap, mounts, user, close: () => removeFolder(copies) };
+}
+
+/** Whether Python needs this path of its installation: its program, a shared library, or the standard library. */
+function isPartOf({ program, library }: Python, path: string): boolean {
+  if (isInside(path, library))
+    return !/^\/(site-packages$|test$|config-)|\.opt-\d\.pyc$/.test(path.slice(library.length));
+  return [program, library, dirname(library)].includes(path) || /\.so(\.|$)/.test(basename(path));
 }
 
 /** This process's Node and the libraries that it brings along, by their place under `/runtime`. */
@@ -97,9 +120,10 @@ function isOpenToAll(path: string): boolean {
   return (stats.mode & needed) !== 0 && (path === "/" || isOpenToAll(dirname(path)));
 }
 
-async function copyForAll(path: string, copy: string): Promise<string> {
-  await mkdir(dirname(copy), { recursive: true });
-  await copyFile(path, copy, constants.COPYFILE_FICLONE);
+/** Times are kept, because Python's bytecode is good only for a source of the same time. */
+async function copyForAll(path: string, copy: string, filter?: (path: string) => boolean): Promise<string> {
+  const mode = constants.COPYFILE_FICLONE;
+  await cp(path, copy, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true, mode, filter });
   await Promise.all([chmod(dirname(copy), 0o755), chmod(copy, 0o755)]);
   return copy;
 }

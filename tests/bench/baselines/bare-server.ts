@@ -2,6 +2,7 @@
 import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { dirname } from "node:path";
 import { json } from "node:stream/consumers";
 
 interface Case {
@@ -10,16 +11,21 @@ interface Case {
 }
 
 const cases: Case[] = JSON.parse(process.env.CASES ?? "");
+const python: { program: string; library: string } = JSON.parse(process.env.PYTHON ?? "");
 const harness = (name: string) => readFileSync(`tests/bench/baselines/${name}`, "utf8");
 
 const COMMANDS: Record<string, string[]> = {
-  py: ["/usr/bin/python3", "-I", "-c", harness("harness.py")],
+  py: [python.program, "-I", "-c", harness("harness.py")],
   js: ["/runtime/node", "--input-type=commonjs", "--eval", harness("harness.cjs")],
 };
 
 const ISOLATION = [
   ["--unshare-all", "--die-with-parent", "--new-session", "--clearenv", "--proc", "/proc", "--dev", "/dev"],
-  ...["/usr", "/bin", "/lib", "/lib64", "/etc/ld.so.cache"].map((path) => ["--ro-bind-try", path, path]),
+  ...["/usr", "/bin", "/lib", "/lib64", "/etc/ld.so.cache", dirname(dirname(python.library))].map((path) => [
+    "--ro-bind-try",
+    path,
+    path,
+  ]),
   ["--ro-bind", process.execPath, "/runtime/node", "--tmpfs", "/workspace", "--chdir", "/workspace"],
 ].flat();
 

@@ -8,6 +8,7 @@ import sys
 import threading
 import time
 from contextlib import closing, suppress
+lazy from http.client import HTTPConnection
 
 HOST = "127.0.0.1"
 WORKSPACE = "/workspace"
@@ -81,8 +82,6 @@ class Service:
             return probe.connect_ex((HOST, self.port)) == 0
 
     def fetch(self, path, method, headers, body):
-        from http.client import HTTPConnection
-
         with closing(HTTPConnection(HOST, self.port)) as connection:
             connection.request(method, path, None if body is None else body.encode(), headers)
             response = connection.getresponse()

@@ -2,6 +2,8 @@
 
 import sys
 from binascii import a2b_base64, b2a_base64
+lazy import collections
+lazy import datetime
 
 from bouts_values import decode, encode
 
@@ -93,11 +95,8 @@ def decode_rare(wire, resolve, depth):
         reader = TEXT_TYPES[tuple(rest)]
         kind = getattr(__import__(rest[0]), rest[1])
         return getattr(kind, reader)(first) if reader else kind(first)
-    import collections
-    import datetime
-
     if tag == "date":
-        return datetime.datetime.fromtimestamp(0, datetime.timezone.utc) + datetime.timedelta(milliseconds=first)
+        return datetime.datetime.fromtimestamp(0, datetime.UTC) + datetime.timedelta(milliseconds=first)
     if tag not in ("list", "tuple"):
         raise ValueError(f"A value of the kind {tag!r:.40} has no counterpart in Python.")
     items = decode(["list", first], resolve, depth)

@@ -4,7 +4,6 @@ The submission can rewrite all of it, so nothing here is trusted and nothing her
 """
 
 import _thread
-import binascii  # Loaded while the sandbox waits for its files.
 import builtins
 import posix
 import select
@@ -13,6 +12,8 @@ import time
 
 from bouts_values import decode, encode
 from bouts_wire import CHANNEL, module_name, parse, read_lines, send, write_file
+lazy from bouts_coroutines import settle
+lazy from bouts_traces import describe_error
 
 WORKSPACE = "/workspace"
 COROUTINE_FLAG = 0x80
@@ -69,8 +70,6 @@ def obey(message):
         kept[message["key"]] = load(**message)
         send({"type": "loaded"})
     except BaseException as error:
-        from bouts_traces import describe_error
-
         send({"type": "loaded", "error": describe_error(error, WORKSPACE)[-4000:]})
 
 
@@ -112,8 +111,6 @@ def answer(number, call):
         return reply("thrown", error)
     if not hasattr(type(outcome), "__await__"):
         return reply("value", outcome)
-    from bouts_coroutines import settle
-
     settle(outcome, reply)
 
 

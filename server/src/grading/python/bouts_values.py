@@ -1,5 +1,7 @@
 """Values as JSON, in the format of ../wire/values.ts. The less common kinds are in bouts_rare_values."""
 
+lazy from bouts_rare_values import decode_rare, encode_rare
+
 MAX_DEPTH = 200
 SAFE_INTEGER = 2**53 - 1
 SEQUENCES = {"list": list, "tuple": tuple, "set": set, "frozenset": frozenset}
@@ -25,8 +27,6 @@ def encode(value, refer, depth=0):
     if kind in TAGS:
         return [TAGS[kind], [encode(item, refer, depth) for item in value]]
     if kind is not dict:
-        from bouts_rare_values import encode_rare
-
         return encode_rare(value, refer, depth)
     if all(type(key) is str for key in value):
         return {key: encode(item, refer, depth) for key, item in value.items()}
@@ -55,6 +55,4 @@ def decode(wire, resolve, depth=0):
         return None
     if tag in ("ref", "error"):
         return resolve(*wire)
-    from bouts_rare_values import decode_rare
-
     return decode_rare(wire, resolve, depth)

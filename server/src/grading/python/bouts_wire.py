@@ -7,18 +7,21 @@ takes longer to import than Python takes to start.
 import _json
 import _thread
 import posix
+from binascii import a2b_base64
 
 CHANNEL = 3
 
 
 class _Grammar:
     strict = True
-    object_hook = object_pairs_hook = None
     parse_float = parse_constant = float
     parse_int = int
 
+    def __getattr__(self, hook):
+        """Releases of Python add to the hooks that the scanner asks for."""
 
-_scan = _json.make_scanner(_Grammar)
+
+_scan = _json.make_scanner(_Grammar())
 _chunks = _json.make_encoder(None, None, _json.encode_basestring_ascii, None, ":", ",", False, False, False)
 _writing = _thread.allocate_lock()
 
@@ -45,8 +48,6 @@ def read_lines():
 
 
 def write_file(path, base64):
-    from binascii import a2b_base64
-
     for end in [index for index, letter in enumerate(path) if letter == "/"]:
         if not posix.access(path[:end], posix.F_OK):
             posix.mkdir(path[:end])

@@ -1,7 +1,7 @@
 // A sandboxed program's end of the channel. Most such programs live for a few dozen lines, too few for V8 to make
 // streams quick, so lines bypass them.
 import { writeSync } from "node:fs";
-import { type ConnectOpts, Socket, type SocketConstructorOpts } from "node:net";
+import { Socket } from "node:net";
 import { CHANNEL, LineSplitter } from "./lines.ts";
 
 /** Kept from before a driver can put a fake in its place. */
@@ -24,8 +24,7 @@ export function openChannel(onLine: (line: Buffer) => void): (text: string) => v
     for (const line of splitter.split(buffer.subarray(0, length))) onLine(line);
     return true;
   };
-  const options: SocketConstructorOpts & ConnectOpts = { fd: CHANNEL, onread: { buffer, callback } };
-  const socket = new Socket(options);
+  const socket = new Socket({ fd: CHANNEL, onread: { buffer, callback } });
   return (text) => {
     const bytes = Buffer.from(text);
     const written = socket.writableLength === 0 ? tryWrite(bytes) : 0;

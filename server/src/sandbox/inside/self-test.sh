@@ -8,8 +8,10 @@ for namespace in $(readlink /proc/self/ns/{user,mnt,pid,net,ipc}); do
 done
 shift
 
+# The folders on the way to Python are there, with nothing else in them.
+python=$(readlink /runtime/bin/python3)
 for path in "$@" /etc/shadow /home /root /run /sys /var; do
-  [[ -e $path ]] && echo "it can see $path"
+  [[ -e $path && $python != "$path"/* ]] && echo "it can see $path"
 done
 for folder in / /dev /etc /usr/bin /usr/lib; do
   [[ -w $folder ]] && echo "it can write to $folder"

@@ -22,7 +22,7 @@ export interface Schema {
   items?: Schema;
   properties?: Record<string, Schema>;
   required?: string[];
-  unevaluatedProperties?: Schema | boolean;
+  additionalProperties?: Schema | boolean;
   allOf?: Schema[];
   anyOf?: Schema[];
   oneOf?: Schema[];

@@ -28,8 +28,8 @@ const RULES = [
 ] as const;
 
 /** The model that a schema stands for, if it is only a reference. */
-export function modelOf({ $ref, allOf }: Schema): string | undefined {
-  return ($ref ?? (allOf?.length === 1 ? allOf[0]?.$ref : undefined))?.split("/").at(-1);
+export function modelOf({ $ref }: Schema): string | undefined {
+  return $ref?.split("/").at(-1);
 }
 
 function joined(names: TypeName[], word: string): TypeName {
@@ -37,8 +37,8 @@ function joined(names: TypeName[], word: string): TypeName {
 }
 
 export function typeOf(schema: Schema): TypeName {
-  const { type = "any JSON", format, items, allOf, unevaluatedProperties: others } = schema;
-  const model = schema.$ref && modelOf(schema);
+  const { type = "any JSON", format, items, allOf, additionalProperties: others } = schema;
+  const model = modelOf(schema);
   if (model) return [{ model }];
   if (allOf) return joined(allOf.map(typeOf), " and ");
   const choices = schema.anyOf ?? schema.oneOf;
