@@ -60,6 +60,8 @@ async function loadsOn(stage: Stage): Promise<Record<string, Load>> {
   const looks = Array.from({ length: TURNS - 1 }, (_, turn) => [
     turn % 2 ? bash("ls lib | wc -l") : { name: "file_read", input: { path: "till.py" } },
   ]);
+  const checks = "assert total([]) == 0\n".repeat(10_000);
+  const tests = Array.from({ length: 32 }, (_, n) => ({ path: `tests/test_${n}.py`, content: checks }));
   return {
     "Eight agents submitting": () => keepSubmitting(players, (begun) => begun < 80),
     "A submission of 2,000 new files": submitting(bouts, small, modules(FILES, 2)),
@@ -67,6 +69,7 @@ async function loadsOn(stage: Stage): Promise<Record<string, Load>> {
     "A submission of one 9 MB file": submitting(bouts, small, [
       { path: "big.txt", content: "line\n".repeat(1_500_000) },
     ]),
+    "A submission of 7 MB of tests": submitting(bouts, small, tests),
     "A run of ten items": await running(stage, small, solver("full"), 10),
     [`${TURNS} turns among 2,000 files`]: await running(
       stage,

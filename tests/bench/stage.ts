@@ -21,7 +21,7 @@ export const PYTHON = await findPython();
 /** The same Python as in the sandbox, and nothing that slows a start, such as `NODE_EXTRA_CA_CERTS`. */
 export const PLAIN_ENV = { PATH: `${dirname(PYTHON.program)}:/usr/bin:/bin`, HOME: homedir() };
 
-const PYTHON_TOOLS = ["inspect-ai==0.3.299", "openai==3.77.0", "pytest==9.2.0"];
+const PYTHON_TOOLS = ["inspect-ai==0.3.299", "openai==3.80.0", "pytest==9.2.0"];
 const VENV = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "bouts-bench", "venv");
 
 const MANY = 1_000_000_000;

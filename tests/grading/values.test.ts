@@ -61,6 +61,15 @@ const { value: pythonLiterals } = fc.letrec<{ value: string }>((tie) => {
 describe("Python's side of the wire format", () => {
   const { examine } = useGrader({ spares: 0 });
 
+  it("brings a frozendict back as the dict that it equals", async () => {
+    const suite = existingSuite(
+      { file: "t.py", module: "m.py", entryPoints: ["f"] },
+      "assert f() == {'a': [1]}\nassert f() != {'a': [2]}",
+      { "m.py": "def f(): return {'a': [1]}" },
+    );
+    assertAllPass(await examine(suite, { "m.py": "def f(): return frozendict(a=[1])" }), 2);
+  });
+
   it("carries every value to the submission and back as it was", async () => {
     const literals = await fc.sample(pythonLiterals, { ...SEEDED, numRuns: 150 });
     const suite = literals.map(

@@ -22,10 +22,8 @@ export function createGrader(host: SandboxHost, poolOptions: Partial<PoolOptions
   let isClosed = false;
 
   function poolOf(program: Program): Pool {
-    const pool =
-      pools.get(program) ?? new Pool((files) => launch(host, program, files), { ...DEFAULT_POOLS, ...poolOptions });
-    pools.set(program, pool);
-    return pool;
+    const options = { ...DEFAULT_POOLS, ...poolOptions };
+    return pools.getOrInsertComputed(program, () => new Pool((files) => launch(host, program, files), options));
   }
 
   async function sourcesOf(hidden: HiddenTests): Promise<Source[]> {

@@ -164,9 +164,5 @@ function clausesOf(hits: Hit[]): Clause[] {
 /** Asks each clause only once, however many hits it holds. */
 function once(test: (clause: Clause) => boolean): (clause: Clause) => boolean {
   const answers = new WeakMap<Clause, boolean>();
-  return (clause) => {
-    const answer = answers.get(clause) ?? test(clause);
-    answers.set(clause, answer);
-    return answer;
-  };
+  return (clause) => answers.getOrInsertComputed(clause, test);
 }

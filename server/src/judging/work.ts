@@ -48,9 +48,7 @@ const matchers = new WeakMap<readonly string[], (path: string) => boolean>();
 
 export function matchesAny(globs: readonly string[], path: string): boolean {
   if (globs.length === 0) return false;
-  const matcher = matchers.get(globs) ?? picomatch([...globs], { dot: true });
-  matchers.set(globs, matcher);
-  return matcher(path);
+  return matchers.getOrInsertComputed(globs, () => picomatch([...globs], { dot: true }))(path);
 }
 
 /** Whether a file is a test, wherever the agent has put it. */

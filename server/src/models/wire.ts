@@ -120,8 +120,9 @@ async function languageModel(endpoint: WireRequest["endpoint"], current: () => E
 }
 
 function wireTool(name: string, tool: Tool<unknown>): WireTool {
-  const inputSchema = inputSchemas.get(tool) ?? z.toJSONSchema(tool.input, { io: "input", target: "draft-7" });
-  inputSchemas.set(tool, inputSchema);
+  const inputSchema = inputSchemas.getOrInsertComputed(tool, () =>
+    z.toJSONSchema(tool.input, { io: "input", target: "draft-7" }),
+  );
   return { type: "function", name, description: tool.description, inputSchema };
 }
 

@@ -43,13 +43,10 @@ const statements = new WeakMap<TemplateStringsArray, { text: string; name: strin
 let statementCount = 0;
 
 function statementOf(strings: TemplateStringsArray): { text: string; name: string } {
-  let statement = statements.get(strings);
-  if (!statement) {
-    const text = strings.reduce((sql, part, index) => `${sql}$${index}${part}`);
-    statement = { text, name: `bouts_${statementCount++}` };
-    statements.set(strings, statement);
-  }
-  return statement;
+  return statements.getOrInsertComputed(strings, () => ({
+    text: strings.reduce((sql, part, index) => `${sql}$${index}${part}`),
+    name: `bouts_${statementCount++}`,
+  }));
 }
 
 /**

@@ -44,7 +44,5 @@ const nodes = new WeakMap<Db, Ratings>();
 
 /** A node has one, which the API, the pages, benchmark runs and the refit share, as it holds every result in memory. */
 export function ratingsOf(platform: Platform): Ratings {
-  const ratings = nodes.get(platform.db) ?? createRatings(platform);
-  nodes.set(platform.db, ratings);
-  return ratings;
+  return nodes.getOrInsertComputed(platform.db, () => createRatings(platform));
 }

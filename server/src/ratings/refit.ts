@@ -44,9 +44,7 @@ function startTallies(opponents: Opponent[], played: Uint8Array): Tallies {
     if (!played[place]) return undefined;
     const key = `${challengeId} ${weightClass}`;
     const challenge = { challengeId, weightClass, rating: CLASS_RATINGS[weightClass] };
-    const tally = shared.get(key) ?? { challenge, all: noEvidence(), own: noEvidence(), ownCount: 0 };
-    shared.set(key, tally);
-    return tally;
+    return shared.getOrInsertComputed(key, () => ({ challenge, all: noEvidence(), own: noEvidence(), ownCount: 0 }));
   });
 }
 

@@ -17,8 +17,14 @@ const OLDEST = "3.15";
 
 export const PYTHON_ADVICE = `Put Python ${OLDEST} or later first on the PATH as python3: from the system's packages, conda-forge, uv or pyenv.`;
 
-/** Finds the `python3` on the PATH. Rejects with a `PlatformFault` that says what to do if it won't serve. */
-export async function findPython(): Promise<Python> {
+let found: Promise<Python> | undefined;
+
+/** Finds the `python3` on the PATH, once. Rejects with a `PlatformFault` that says what to do if it won't serve. */
+export function findPython(): Promise<Python> {
+  return (found ??= askPython());
+}
+
+async function askPython(): Promise<Python> {
   const args = ["-I", "-S", packageFile("server/src/sandbox/python-facts.py")];
   const { stdout } = await promisify(execFile)("python3", args).catch((error: unknown) => {
     throw new PlatformFault(`python3 is missing, or doesn't run: ${messageOf(error).trim()}\n${PYTHON_ADVICE}`);

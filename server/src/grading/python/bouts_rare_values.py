@@ -26,6 +26,7 @@ BASE_COPIES = {
     set: set,
     frozenset: frozenset,
     dict: lambda value: dict(value.items()),
+    frozendict: lambda value: dict(value.items()),
     range: list,
     type({}.keys()): list,
     type({}.values()): list,
