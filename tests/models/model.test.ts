@@ -59,6 +59,16 @@ describe("a model endpoint", () => {
         assert.doesNotMatch(request.raw, /temperature|top_p/);
       });
 
+      it("is sent the temperature that was asked for, whatever the model's name", async () => {
+        const endpoint = await serve(protocol, () => ({ text: "Hi." }));
+        for (const model of ["scripted-model", "claude-of-next-year"]) {
+          await createModel({ ...endpoint, model }, { outbound })
+            .converse({ ...OPTIONS, temperature: 0 })
+            .send("Go.");
+          assert.equal(JSON.parse(endpoint.requests.at(-1)?.raw ?? "").temperature, 0, model);
+        }
+      });
+
       it("is sent to the URL as given when the protocol is named", async () => {
         const endpoint = await serve(protocol, inTurn({ text: "Hi." }), { path: "/gateway/run?version=2" });
         assert.equal((await createModel(endpoint, { outbound }).converse(OPTIONS).send("Go.")).text, "Hi.");

@@ -14,6 +14,12 @@ function doctor(options: string[], { nodeOptions = [] as string[], env = {} } = 
   });
 }
 
+function doctorWithPython(script: string) {
+  using folder = mkdtempDisposableSync(join(tmpdir(), "bouts-python-"));
+  writeFileSync(join(folder.path, "python3"), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  return doctor(["--json"], { env: { PATH: `${folder.path}:${process.env.PATH}` } });
+}
+
 describe("bouts doctor", () => {
   it("passes a working host, and says which capping applies", () => {
     const { status, stdout } = doctor(["--json"]);
@@ -35,15 +41,21 @@ describe("bouts doctor", () => {
     ["a broken", "echo no such version >&2; exit 1", /doesn't run.*no such version/s],
   ] as const) {
     it(`fails on ${what} Python, with the fix`, () => {
-      using folder = mkdtempDisposableSync(join(tmpdir(), "bouts-python-"));
-      writeFileSync(join(folder.path, "python3"), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
-      const { status, stdout } = doctor(["--json"], { env: { PATH: `${folder.path}:${process.env.PATH}` } });
+      const { status, stdout } = doctorWithPython(script);
       const failed = JSON.parse(stdout).checks.filter(({ ok }: { ok: boolean }) => !ok);
       assert.deepEqual([status, failed.map(({ name }: { name: string }) => name)], [1, ["python3", "sandbox"]]);
       assert.match(failed[0].detail, finding);
       assert.match(failed[0].detail, /Put Python 3\.15 or later first on the PATH/);
     });
   }
+
+  it("says why a Python under /tmp can't be used", () => {
+    const { stdout } = doctorWithPython(`echo '{"version":"3.15.0","program":"/tmp/env/bin/python3"}'`);
+    assert.match(
+      JSON.parse(stdout).checks.at(-1).detail,
+      /has a \/workspace and a \/tmp of its own\. Install Python in/,
+    );
+  });
 
   it("fails on an old Node with the fix, and asks for no Postgres when there is an outside one", () => {
     const old = 'data:text/javascript,Object.defineProperty(process.versions,"node",{value:"20.9.0"})';

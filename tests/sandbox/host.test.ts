@@ -215,6 +215,8 @@ print(sys.version.split()[0], zoneinfo.ZoneInfo("Europe/Paris"), importlib.util.
       for (const path of [python.program, dirname(python.library)]) {
         cpSync(path, moved(path), { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
       }
+      // As if it had been installed under a strict umask.
+      chmodSync(join(moved(python.library), "decimal.py"), 0o600);
       mkdirSync(join(closed, "links"));
       symlinkSync(moved(python.program), join(closed, "links/python3"));
       writeFileSync(join(moved(python.library), "site-packages/private.py"), "");

@@ -1,5 +1,6 @@
 import { PlatformFault } from "../platform/errors.ts";
 import { gatherWrites } from "../platform/gather-writes.ts";
+import { afterIdling } from "../sandbox/idle-timer.ts";
 import type { Sandbox, SandboxExit } from "../sandbox/types.ts";
 import { LineSplitter, toLine } from "./wire/lines.ts";
 
@@ -55,11 +56,11 @@ export class Peer {
 
   /** Waits for the line with which a program says that it can take work. No submitted code has run by then. */
   async ready(): Promise<void> {
-    let timer: NodeJS.Timeout | undefined;
+    let cancelTimeout: (() => void) | undefined;
     try {
       await new Promise<void>((resolve, reject) => {
         const onGone = (how: string): void => reject(new PlatformFault(`A grading sandbox ${how}. ${this.complaint}`));
-        timer = setTimeout(onGone, READY_WITHIN_MS, "didn't start in time");
+        cancelTimeout = afterIdling(READY_WITHIN_MS, () => onGone("didn't start in time"));
         const onLine = (line: Buffer): void => (line.toString() === toLine({ type: "ready" }) ? resolve() : undefined);
         this.listener = { onLine, onGone, onFault: reject };
         if (!this.isAlive) onGone("has ended");
@@ -68,7 +69,7 @@ export class Peer {
       await this.close();
       throw error;
     } finally {
-      clearTimeout(timer);
+      cancelTimeout?.();
       this.ignore();
     }
   }

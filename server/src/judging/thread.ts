@@ -31,9 +31,9 @@ function bytesToRead({ starter, files, deliverables, telemetryJson }: StoredEvid
   return changed.length * BYTES_A_PATH + sum(parts.map((part) => part?.length ?? 0));
 }
 
-async function startThread(): Promise<Tinypool> {
+async function startThread(onBroken: () => void): Promise<Tinypool> {
   const { Tinypool } = await import("tinypool");
-  return new Tinypool({
+  const pool = new Tinypool({
     // It lies beside this code, in the source and in the build alike.
     filename: new URL(`thread-main${extname(import.meta.filename)}`, import.meta.url),
     minThreads: 1,
@@ -41,6 +41,11 @@ async function startThread(): Promise<Tinypool> {
     // A model judge mostly waits, and needs the thread's event loop to do so.
     concurrentTasksPerWorker: Infinity,
     useAtomics: false,
+  });
+  // An error with no task to blame, as when the thread's code can't be loaded. The pool would take no more tasks.
+  return pool.on("error", () => {
+    onBroken();
+    pool.destroy().catch(() => {});
   });
 }
 
@@ -50,7 +55,8 @@ export function openJudges(models: JudgeModels): Judges {
   return {
     async judge(evidence) {
       if (bytesToRead(evidence) < THREAD_FROM_BYTES) return judgeHere(withTelemetry(evidence));
-      return (await (thread ??= startThread())).run({ models, evidence });
+      thread ??= startThread(() => (thread = undefined));
+      return (await thread).run({ models, evidence });
     },
     async close() {
       await (await thread)?.destroy();

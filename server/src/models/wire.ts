@@ -64,7 +64,7 @@ async function requestTurn(
     const response = await outbound.fetch(endpoint.url, {
       method: "POST",
       headers: Object.fromEntries(new Headers(init?.headers)),
-      body: z.string().parse(init?.body),
+      body: withTemperature(z.string().parse(init?.body), request.temperature),
       signal,
       timeoutMs,
       maxBytes: MAX_REPLY_BYTES,
@@ -79,14 +79,13 @@ async function requestTurn(
     return new Response(isPlaceholderKey(endpoint.apiKey) ? body : withoutKey(body, endpoint.apiKey));
   };
 
-  const { system, messages, maxOutputTokens, temperature } = request;
+  const { system, messages, maxOutputTokens } = request;
   try {
     const model = await modelThatUses(send);
     const reply = await model.doGenerate({
       prompt: system.trim() === "" ? messages : [{ role: "system", content: system }, ...messages],
       tools: Object.entries(request.tools).map(([name, tool]) => wireTool(name, tool)),
       maxOutputTokens,
-      temperature,
     });
     const { raw = "" } = reply.finishReason;
     if (!BROKEN_OFF.has(raw)) return reply;
@@ -117,6 +116,11 @@ async function languageModel(endpoint: WireRequest["endpoint"], current: () => E
     name: "endpoint",
     transformRequestBody: ({ max_tokens: cap, ...body }) => ({ ...body, [current().capField]: cap }),
   })(endpoint.model);
+}
+
+/** A provider would lower or drop it for some models, and a run's report would then name a setting that wasn't used. */
+function withTemperature(json: string, temperature: number | undefined): string {
+  return temperature === undefined ? json : `{"temperature":${temperature},${json.slice(1)}`;
 }
 
 function wireTool(name: string, tool: Tool<unknown>): WireTool {

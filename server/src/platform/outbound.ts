@@ -104,9 +104,15 @@ export function createOutbound({ allow, lookup = systemLookup }: OutboundOptions
     if (fault) throw new OutboundError("refused", `The URL ${fault}.`);
     // A socket skips the look-up when it is given an address.
     if (isIP(hostOf(url))) await permittedAddresses(hostOf(url));
+    // Over HTTP/2, the requests of a whole run would share one connection, and fail together.
     agent ??= import("undici").then(
       ({ Agent }) =>
-        new Agent({ connect: { lookup: checkedLookup, autoSelectFamily: true }, headersTimeout: 0, bodyTimeout: 0 }),
+        new Agent({
+          connect: { lookup: checkedLookup, autoSelectFamily: true },
+          headersTimeout: 0,
+          bodyTimeout: 0,
+          allowH2: false,
+        }),
     );
     const { origin, pathname, search } = new URL(url);
     const { method = "GET", headers, body, maxBytes } = request;

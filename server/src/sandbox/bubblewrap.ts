@@ -2,10 +2,11 @@ import type { Socket } from "node:net";
 import { PlatformFault } from "../platform/errors.ts";
 import type { FileTree } from "../platform/file-tree.ts";
 import { sendArchive } from "./archive.ts";
+import { afterIdling } from "./idle-timer.ts";
 import { type Berth, CGROUP_DESCRIPTORS, FILES, SOCKETS } from "./launcher.ts";
 import { killProcess } from "./procfs.ts";
 import { seccompFilter } from "./seccomp.ts";
-import type { System } from "./system.ts";
+import { type System, TIME_ZONES } from "./system.ts";
 import { type Caps, MB, type SandboxRequest } from "./types.ts";
 
 /** A request with its defaults filled in. */
@@ -34,6 +35,8 @@ const ENVIRONMENT = {
   SHELL: "/bin/bash",
   LANG: "C.UTF-8",
   TZ: "UTC",
+  // Some builds of Python look only in their own installation.
+  PYTHONTZPATH: TIME_ZONES,
 };
 
 const ISOLATION = [
@@ -90,12 +93,12 @@ export async function startBubblewrap(plan: Plan, berth: Berth): Promise<Bubblew
 
   const status = readStatus(socket("control"));
   let initPid: number | undefined;
-  const timer = setTimeout(() => {
+  const cancelTimeout = afterIdling(START_SECONDS * 1000, () => {
     // Until bubblewrap has named its process 1, it is known only as one of its batch.
     if (initPid) killProcess(initPid);
     else berth.killBatch();
     void berth.clearAway();
-  }, START_SECONDS * 1000);
+  });
   try {
     const reported = reportsReady(setup);
     initPid = await status.initPid;
@@ -104,7 +107,7 @@ export async function startBubblewrap(plan: Plan, berth: Berth): Promise<Bubblew
       throw new PlatformFault(reason.trim() || "bubblewrap ended without a word, or didn't start in time");
     }
   } finally {
-    clearTimeout(timer);
+    cancelTimeout();
   }
   for (const name of ["setup", "program", "seccomp"] as const) socket(name).destroy();
   const [stdin, stdout, channel] = [socket("stdin"), socket("stdout"), socket("channel")];

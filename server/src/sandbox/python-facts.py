@@ -2,13 +2,13 @@
 
 import json
 import os
+import site
 import sys
-import sysconfig
 
 facts = {
     "version": sys.version.split()[0],
     "program": os.path.realpath(sys._base_executable),
     "library": os.path.realpath(os.path.dirname(os.__file__)),
-    "timeZoneFolders": (sysconfig.get_config_var("TZPATH") or "").split(os.pathsep),
+    "packageFolders": site.getsitepackages([sys.base_prefix, sys.base_exec_prefix]),
 }
 print(json.dumps(facts))

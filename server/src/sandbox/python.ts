@@ -3,14 +3,14 @@ import { promisify } from "node:util";
 import { messageOf, PlatformFault } from "../platform/errors.ts";
 import { packageFile } from "../platform/package-files.ts";
 
-/** The Python that sandboxes run. Its paths hold no link. */
+/** The Python that sandboxes run. The paths of its program and its library hold no link. */
 export interface Python {
   version: string;
   program: string;
   /** The folder of the standard library. */
   library: string;
-  /** Where it looks for time zones. */
-  timeZoneFolders: string[];
+  /** Where it looks for installed packages. */
+  packageFolders: string[];
 }
 
 const OLDEST = "3.15";

@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { constants, existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
-import { chmod, cp, rm } from "node:fs/promises";
+import { cp, rm } from "node:fs/promises";
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
@@ -25,7 +25,7 @@ export interface System {
 /** In a range that Debian and systemd give to no account, yet within the 65,536 ids of a rootless container. */
 const SANDBOX_ID = 65_530;
 
-const TIME_ZONES = "/usr/share/zoneinfo";
+export const TIME_ZONES = "/usr/share/zoneinfo";
 
 const SYSTEM_PATHS = [
   "/usr/bin",
@@ -40,6 +40,8 @@ const SYSTEM_PATHS = [
   "/etc/ld.so.cache",
 ];
 
+const WRITABLE_FOLDERS = ["/workspace", "/tmp"];
+
 export function findBubblewrap(): string | undefined {
   return ["/usr/local/bin/bwrap", "/usr/bin/bwrap"].find((path) => existsSync(path));
 }
@@ -53,37 +55,41 @@ export async function openSystem(hidden: readonly string[]): Promise<System> {
   const user = process.getuid?.() === 0 ? { uid: SANDBOX_ID, gid: SANDBOX_ID } : undefined;
   const copies = join(tmpdir(), ownedName());
   const [python] = await Promise.all([findPython(), Promise.allSettled(leftoversIn(tmpdir()).map(removeFolder))]);
+  if (isWithin(python.program, WRITABLE_FOLDERS)) {
+    const reason = `a sandbox has a ${WRITABLE_FOLDERS.join(" and a ")} of its own`;
+    throw new PlatformFault(`${python.program} can't be used, because ${reason}. Install Python in another folder.`);
+  }
   // bubblewrap opens each source by its path, even one given as a descriptor, and does so as the sandbox's user.
   const sourceOf = async (path: string, wanted?: (path: string) => boolean): Promise<string> =>
     user && !isOpenToAll(path) ? copyForAll(path, join(copies, path.replaceAll("/", "-")), wanted) : path;
 
   const paths = SYSTEM_PATHS.filter((path) => existsSync(path));
-  const bound = paths.filter((path) => !lstatSync(path).isSymbolicLink());
-  const isBound = (path: string): boolean => bound.some((folder) => path === folder || isInside(path, folder));
+  const systemBound = paths.filter((path) => !lstatSync(path).isSymbolicLink());
   const mounts = paths.flatMap((path) =>
-    bound.includes(path) ? ["--ro-bind", path, path] : ["--symlink", readlinkSync(path), path],
+    systemBound.includes(path) ? ["--ro-bind", path, path] : ["--symlink", readlinkSync(path), path],
   );
 
   // Python keeps its place, because many builds find their shared libraries by an absolute path.
+  const bound = [...systemBound];
   const libraries = dirname(python.library);
-  for (const path of [python.program, libraries].filter((path) => !isBound(path))) {
+  for (const path of [python.program, libraries].filter((path) => !isWithin(path, systemBound))) {
     const source = await sourceOf(path, (inner) => isPartOf(python, inner));
     mounts.push("--ro-bind", source, path);
     // A copy holds nothing that must be covered up.
     if (source === path) bound.push(path);
   }
   for (const name of ["python3", "python"]) mounts.push("--symlink", python.program, `/runtime/bin/${name}`);
-  const [timeZones = ""] = python.timeZoneFolders;
-  if (timeZones && !python.timeZoneFolders.some(isBound)) mounts.push("--symlink", TIME_ZONES, timeZones);
 
   // Installed packages would make a score depend on the host.
-  const packages = ["/usr/lib/node_modules", join(libraries, "node_modules"), join(python.library, "site-packages")];
+  const packages = ["/usr/lib/node_modules", join(libraries, "node_modules"), ...python.packageFolders];
   const secrets = [packageFile("."), homedir(), ...packages, ...hidden];
-  const exposed = [...new Set(secrets.flatMap((path) => unlessGone(() => realpathSync(path)) ?? []))].filter(isBound);
+  const real = new Set(secrets.flatMap((path) => unlessGone(() => realpathSync(path)) ?? []));
+  const exposed = [...real].filter((path) => isWithin(path, bound));
   const covered = exposed.filter((path) => !exposed.some((other) => isInside(path, other)));
   mounts.push(...covered.flatMap((path) => ["--tmpfs", path, "--remount-ro", path]));
 
-  const isShown = (path: string): boolean => isBound(path) && !covered.some((folder) => isInside(path, folder));
+  // Node doesn't keep its place, so it needs its libraries beside it even if they show among Python's.
+  const isShown = (path: string): boolean => isWithin(path, systemBound) && !isWithin(path, covered);
   for (const [inside, path] of await nodeFiles(isShown)) {
     const source = await sourceOf(path);
     mounts.push(source === path && isShown(path) ? "--symlink" : "--ro-bind", source, `/runtime/${inside}`);
@@ -114,6 +120,10 @@ function isInside(path: string, folder: string): boolean {
   return path.startsWith(`${folder}/`);
 }
 
+function isWithin(path: string, places: readonly string[]): boolean {
+  return places.some((place) => path === place || isInside(path, place));
+}
+
 function isOpenToAll(path: string): boolean {
   const stats = statSync(path);
   const needed = stats.isDirectory() ? constants.S_IXOTH : constants.S_IROTH;
@@ -124,7 +134,7 @@ function isOpenToAll(path: string): boolean {
 async function copyForAll(path: string, copy: string, filter?: (path: string) => boolean): Promise<string> {
   const mode = constants.COPYFILE_FICLONE;
   await cp(path, copy, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true, mode, filter });
-  await Promise.all([chmod(dirname(copy), 0o755), chmod(copy, 0o755)]);
+  await promisify(execFile)("chmod", ["--recursive", "a+rX", dirname(copy)]);
   return copy;
 }
 

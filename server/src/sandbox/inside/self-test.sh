@@ -17,7 +17,7 @@ for folder in / /dev /etc /usr/bin /usr/lib; do
   [[ -w $folder ]] && echo "it can write to $folder"
 done
 while IFS== read -r -d '' name _; do
-  [[ $name == @(PATH|HOME|SHELL|LANG|TZ|PWD) ]] || echo "it has the host's variable $name"
+  [[ $name == @(PATH|HOME|SHELL|LANG|TZ|PYTHONTZPATH|PWD) ]] || echo "it has the host's variable $name"
 done </proc/1/environ
 [[ $(</proc/self/status) == *$'CapEff:\t0000000000000000'* ]] || echo "it has capabilities"
 [[ -e /proc/self/schedstat ]] || echo "the kernel keeps no scheduler statistics (CONFIG_SCHED_INFO)"
