@@ -6,6 +6,14 @@ import { stopSignal } from "./stop-signal.ts";
 
 type Role = NonNullable<ServerOptions["role"]>;
 
+const HEAP_FLAGS = [
+  // When a few requests wait on a cold cache, V8 can decide for good that requests live long. It then spends a fifth of a
+  // busy server's time on moving them to the old heap.
+  "--no-allocation-site-pretenuring",
+  // On a host with much memory, V8 would let the old heap grow to four times what is in use before it collects.
+  "--heap-growing-percent=15",
+];
+
 function announce({ url, firstKeys, services }: Server, role: Role): void {
   const { dataFolder, host, publicUrl } = services.settings;
   const file = credentialsFile(dataFolder);
@@ -32,9 +40,7 @@ export function addServeCommand(program: Command): void {
     .action(async ({ role }: { role: Role }) => {
       const stopped = stopSignal();
       const { startServer } = await import("./server.ts");
-      // When a few requests wait on a cold cache, V8 can decide for good that requests live long. It then spends a
-      // fifth of a busy server's time on moving them to the old heap.
-      (await import("node:v8")).setFlagsFromString("--no-allocation-site-pretenuring");
+      (await import("node:v8")).setFlagsFromString(HEAP_FLAGS.join(" "));
       const server = await startServer({ env: process.env, role });
       try {
         announce(server, role);

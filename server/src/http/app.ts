@@ -1,5 +1,5 @@
 import type { RequestListener } from "node:http";
-import type { Router } from "@koa/router";
+import { Router } from "@koa/router";
 import Koa, { type Middleware } from "koa";
 import { operations } from "../../../generated/operations.ts";
 import { nothingCanScore } from "../attempts/admission.ts";
@@ -13,7 +13,7 @@ import { beginDraft, sendDraft } from "./draft.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
 import type { Api } from "./operation.ts";
 import { problemFor, sendProblem } from "./problems.ts";
-import { RememberingRouter } from "./router.ts";
+import { rememberingRoutes } from "./router.ts";
 import { addVersion } from "./versions.ts";
 
 /** Gives each request an id, turns every error into a problem, and logs and counts the outcome. */
@@ -59,7 +59,7 @@ function noRoute(router: Router): Middleware {
 
 export function createApp(api: Api, outages: OutageWatch, addPages: (router: Router) => void): RequestListener {
   const metrics = createMetrics(api.db);
-  const router = new RememberingRouter({ sensitive: true });
+  const router = new Router({ sensitive: true });
   addVersion(router, api, { contract: newestContract, operations, handlers: api.handlers });
   router.get("health", "/healthz", async (ctx) => {
     if (!(await canScore(api.db))) throw nothingCanScore();
@@ -76,7 +76,7 @@ export function createApp(api: Api, outages: OutageWatch, addPages: (router: Rou
   app.on("error", (err) => api.log.debug({ err }, "a connection failed"));
   app
     .use(outermost(api, outages, metrics))
-    .use(router.routes())
+    .use(rememberingRoutes(router))
     .use(noRoute(router));
   const handle = app.callback();
   return (request, response) => void handle(request, response);

@@ -1,16 +1,31 @@
-import { Router } from "@koa/router";
+import type { Router, RouterMiddleware } from "@koa/router";
 import { LRUCache } from "lru-cache";
 
-type Match = ReturnType<Router["match"]>;
+interface Match {
+  routerName: string | symbol;
+  params: Readonly<Record<string, string>>;
+  serve: RouterMiddleware;
+}
 
-/** The router tries every route on every request. This one remembers what the latest paths matched. */
-export class RememberingRouter extends Router {
-  readonly #matches = new LRUCache<string, Match>({ max: 1000 });
-
-  override match(path: string, method: string): Match {
-    const key = `${method} ${path}`;
-    let match = this.#matches.get(key);
-    if (!match) this.#matches.set(key, (match = super.match(path, method)));
-    return match;
-  }
+/**
+ * The router tries every route and builds a chain for every request, which is a tenth of a cached read's time. This
+ * remembers where it sent the latest paths. Each route must have a name of its own, and one handler.
+ */
+export function rememberingRoutes(router: Router): RouterMiddleware {
+  const dispatch = router.routes();
+  const matches = new LRUCache<string, Match>({ max: 1000 });
+  return (ctx, next) => {
+    const key = `${ctx.method} ${ctx.path}`;
+    const match = matches.get(key);
+    if (match) {
+      ctx.routerName = match.routerName;
+      ctx.params = match.params;
+      return match.serve(ctx, next);
+    }
+    const served = dispatch(ctx, next);
+    const { routerName = "", params } = ctx;
+    const [serve] = (router.route(routerName) || undefined)?.stack ?? [];
+    if (serve) matches.set(key, { routerName, params: Object.freeze(params), serve });
+    return served;
+  };
 }
