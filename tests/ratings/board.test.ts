@@ -98,6 +98,15 @@ describe("a board", () => {
     assert.equal(ledger.resultCount, sum(drawAgents(5).map(({ results }) => results.length)));
   });
 
+  it("drops agents whose results are gone, and takes them back with new ones", () => {
+    const agents = drawAgents(1);
+    const ledger = ledgerOf(twenty, agents);
+    for (const { id } of agents.slice(0, 60)) ledger.setRecord({ id, name: id, ownerId: id, results: [] });
+    assert.deepEqual(readEveryPage(ledger, {}, 50), sortEveryone(agents.slice(60), {}));
+    for (const { id, results } of agents.slice(30, 60)) ledger.setRecord({ id, name: id, ownerId: id, results });
+    assert.deepEqual(readEveryPage(ledger, {}, 50), sortEveryone(agents.slice(30), {}));
+  });
+
   it("keeps up with new results and new labels under a filter that it has used before", () => {
     const filter = { category: "odd", period: { from: 3, until: 8 } };
     const agents = drawAgents(1);

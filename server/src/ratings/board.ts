@@ -2,7 +2,8 @@
 // at that rating. So one pass over the ledger finds any page of any board, and fits only the agents near that page.
 // With no filter it needn't even look at the results, as the ledger has each player's rating over all of them.
 import { strengthOf, surplusNeeded } from "./fit.ts";
-import type { Ledger, Player, Result } from "./ledger.ts";
+import type { Ledger, Result } from "./ledger.ts";
+import type { Entry } from "./roster.ts";
 import { hasLabels, Selection, type BoardFilter } from "./selection.ts";
 import { establishedRule } from "./tiers.ts";
 
@@ -29,7 +30,7 @@ export interface BoardPage {
 }
 
 interface Contender extends Position {
-  player: Player;
+  player: Entry;
 }
 
 interface Threshold {
@@ -63,7 +64,7 @@ function byPosition(a: Position, b: Position): number {
 export class Board {
   readonly #ledger: Ledger;
   readonly #selection: Selection;
-  readonly #isEstablished: (player: Player, resultsOnBoard: number) => boolean;
+  readonly #isEstablished: (player: Entry, resultsOnBoard: number) => boolean;
   /** Whether the ledger's own ratings of the players are those on this board. */
   readonly #isFitted: boolean;
 
@@ -87,7 +88,9 @@ export class Board {
     let bottom: Bar | undefined;
     let contenders: Contender[] = [];
     let [ahead, total] = [0, 0];
-    for (const player of this.#ledger.players.values()) {
+    const { roster } = this.#ledger;
+    for (let slot = 0; slot < roster.slotCount; slot++) {
+      const player = roster.entryAt(slot);
       const resultCount = this.#selection.countOf(player);
       if (resultCount === 0) continue;
       total++;
@@ -106,7 +109,7 @@ export class Board {
   }
 
   /** Whether a player, with this many results on the board, is at the bar's position or ahead of it. */
-  #reaches(player: Player, resultCount: number, { position, equal, higher }: Bar): boolean {
+  #reaches(player: Entry, resultCount: number, { position, equal, higher }: Bar): boolean {
     const established = this.#isEstablished(player, resultCount);
     if (established !== position.established) return established;
     const selection = this.#selection;
@@ -119,17 +122,17 @@ export class Board {
       if (selection.surplusAt(equal.strength) < equal.surplus) return false;
       if (selection.surplusAt(higher.strength) >= higher.surplus) return true;
     }
-    return winsTie(selection.meanScore(), player.id, position);
+    return winsTie(selection.meanScore(), this.#ledger.roster.idAt(player.slot), position);
   }
 
-  #place(player: Player, resultCount: number, guess?: number): Contender {
+  #place(player: Entry, resultCount: number, guess?: number): Contender {
     const selection = this.#selection;
     selection.pick(player);
     return {
       established: this.#isEstablished(player, resultCount),
       elo: this.#isFitted ? this.#ledger.eloOf(player) : Math.round(selection.fit(guess).rating),
       meanScore: selection.meanScore(),
-      agentId: player.id,
+      agentId: this.#ledger.roster.idAt(player.slot),
       player,
     };
   }
@@ -138,6 +141,7 @@ export class Board {
     const selection = this.#selection;
     selection.pick(player);
     const interval = Math.round(selection.fit(elo).interval);
-    return { established, elo, meanScore, agentId, name: player.name, interval, results: selection.results() };
+    const name = this.#ledger.players.get(agentId)?.name ?? "";
+    return { established, elo, meanScore, agentId, name, interval, results: selection.results() };
   }
 }

@@ -1,5 +1,6 @@
 import pLimit from "p-limit";
 import type { ChallengeFormat, WeightClass } from "../../../generated/types.ts";
+import { takeTurns } from "../platform/turns.ts";
 import { areEqualRows, copyRows, emptyColumns, type Rows } from "./columns.ts";
 import {
   addGame,
@@ -12,8 +13,8 @@ import {
   type Evidence,
   type Game,
 } from "./fit.ts";
+import { type Entry, Roster } from "./roster.ts";
 import { RowIndex, type Condition, type RowSet } from "./row-index.ts";
-import { takeTurns } from "../platform/turns.ts";
 
 /** What leaderboards filter by. */
 export interface Labels {
@@ -50,11 +51,7 @@ export interface AgentRecord extends Agent {
 }
 
 /** An agent with at least one result, and the rows that hold them. */
-export interface Player extends Agent, Rows {
-  readonly classCount: number;
-  /** Where the ledger keeps its rating. */
-  readonly slot: number;
-}
+export interface Player extends Agent, Entry {}
 
 export interface Result extends Game {
   opponent: Opponent;
@@ -70,6 +67,7 @@ export class Ledger {
   readonly strengths: number[] = [];
   readonly dispersions: number[] = [];
   readonly players = new Map<string, Player>();
+  roster = new Roster();
   offers: Offer[] = [];
   columns = emptyColumns(0);
   resultCount = 0;
@@ -127,18 +125,19 @@ export class Ledger {
     this.resultCount += results.length - (earlier ? earlier.end - earlier.start : 0);
     if (results.length === 0) {
       this.players.delete(id);
+      if (earlier) this.roster.vacate(earlier.slot);
     } else if (earlier?.name === name && earlier.ownerId === ownerId && areEqualRows(this.columns, earlier, rows)) {
       // A rebuild sets every record again. Keeping both copies for a while would double the memory.
       this.#usedRows = start;
     } else {
-      const slot = earlier?.slot ?? this.#elos.length;
+      const slot = earlier?.slot ?? this.roster.slotCount;
       this.#elos[slot] = Math.round(this.ratingOf(rows));
-      this.players.set(id, { id, name, ownerId, start, end: rows.end, classCount: classes.size, slot });
+      this.#setPlayer({ id, name, ownerId, start, end: rows.end, classCount: classes.size, slot });
     }
   }
 
   /** A player's rating over all of its results, rounded. It may be outdated unless `elosAreCurrent`. */
-  eloOf({ slot }: Player): number {
+  eloOf({ slot }: Entry): number {
     return this.#elos[slot] ?? 0;
   }
 
@@ -168,6 +167,7 @@ export class Ledger {
     copy.#usedRows = this.columns.outcome.length;
     copy.#index = new RowIndex(this.columns);
     copy.#elos = this.#elos.slice();
+    copy.roster = this.roster.copy();
     copy.#changes = this.#changes - this.#fittedChanges;
     const { offers, columns, resultCount, firstTime } = this;
     Object.assign(copy, { offers, columns, resultCount, firstTime });
@@ -206,6 +206,11 @@ export class Ledger {
     };
   }
 
+  #setPlayer(player: Player): void {
+    this.players.set(player.id, player);
+    this.roster.set(player.id, player);
+  }
+
   #opponentAt(place: number): Opponent {
     const opponent = this.opponents[place];
     if (!opponent) throw new Error("A result names a revision that the ledger doesn't have.");
@@ -220,7 +225,7 @@ export class Ledger {
       const { id, name, ownerId, start, end, classCount, slot } = player;
       copyRows(this.columns, player, columns, used);
       if (start !== used)
-        this.players.set(id, { id, name, ownerId, start: used, end: used + end - start, classCount, slot });
+        this.#setPlayer({ id, name, ownerId, start: used, end: used + end - start, classCount, slot });
       used += end - start;
     }
     this.columns = columns;

@@ -24,13 +24,16 @@ export function scorePercentile(counts: ScoreCounts, score: number): number {
 /** How many established agents have each rating from the lowest up. There are few ratings, however many agents. */
 function countByElo(ledger: Ledger): { lowest: number; counts: Int32Array } {
   const isEstablished = establishedRule(ledger, () => true);
+  const { roster } = ledger;
   let [lowest, highest] = [0, 0];
-  for (const player of ledger.players.values()) {
+  for (let slot = 0; slot < roster.slotCount; slot++) {
+    const player = roster.entryAt(slot);
     lowest = Math.min(lowest, ledger.eloOf(player));
     highest = Math.max(highest, ledger.eloOf(player));
   }
   const counts = new Int32Array(highest - lowest + 1);
-  for (const player of ledger.players.values()) {
+  for (let slot = 0; slot < roster.slotCount; slot++) {
+    const player = roster.entryAt(slot);
     const place = ledger.eloOf(player) - lowest;
     counts[place] = (counts[place] ?? 0) + Number(isEstablished(player, player.end - player.start));
   }

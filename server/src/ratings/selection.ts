@@ -1,5 +1,6 @@
+import type { Rows } from "./columns.ts";
 import { expectedOutcome, fitEvidence, noEvidence, strengthOf, type Fit } from "./fit.ts";
-import { LABEL_NAMES, type Labels, type Ledger, type Player, type Result } from "./ledger.ts";
+import { LABEL_NAMES, type Labels, type Ledger, type Result } from "./ledger.ts";
 import { countRows, listRows, type Condition, type Period, type RowSet } from "./row-index.ts";
 
 export interface BoardFilter extends Partial<Labels> {
@@ -38,12 +39,12 @@ export class Selection {
     this.#rows = new Uint32Array(ledger.opponents.length);
   }
 
-  countOf(player: Player): number {
+  countOf(player: Rows): number {
     return this.isWhole ? player.end - player.start : countRows(this.#matching, player);
   }
 
   /** The methods below are about the player last picked. */
-  pick(player: Player): void {
+  pick(player: Rows): void {
     this.#count = listRows(this.#matching, player, this.#rows);
   }
 

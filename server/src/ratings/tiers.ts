@@ -1,5 +1,6 @@
 import { sum } from "../judging/score.ts";
-import type { Labels, Ledger, Player } from "./ledger.ts";
+import type { Labels, Ledger } from "./ledger.ts";
+import type { Entry } from "./roster.ts";
 
 const RESULTS_NEEDED = 5;
 const CLASSES_NEEDED = 3;
@@ -19,7 +20,7 @@ export function tierOf({ established, elo }: { established: boolean; elo: number
 export function establishedRule(
   { offers }: Ledger,
   isOnBoard: (labels: Labels) => boolean,
-): (player: Player, resultsOnBoard: number) => boolean {
+): (player: Entry, resultsOnBoard: number) => boolean {
   const classesOffered = new Set(offers.map((offer) => offer.weightClass)).size;
   const classesNeeded = classesOffered >= CLASSES_NEEDED ? CLASSES_NEEDED : 0;
   const neededOnBoard = Math.min(RESULTS_NEEDED, sum(offers.filter(isOnBoard).map((offer) => offer.count)));
