@@ -1,18 +1,11 @@
 import { existsSync } from "node:fs";
 import { Option, type Command } from "commander";
 import { credentialsFile, updateCredentials } from "../accounts/credentials.ts";
+import { restartWithServerHeap } from "./heap.ts";
 import type { Server, ServerOptions } from "./server.ts";
 import { stopSignal } from "./stop-signal.ts";
 
 type Role = NonNullable<ServerOptions["role"]>;
-
-const HEAP_FLAGS = [
-  // When a few requests wait on a cold cache, V8 can decide for good that requests live long. It then spends a fifth of a
-  // busy server's time on moving them to the old heap.
-  "--no-allocation-site-pretenuring",
-  // On a host with much memory, V8 would let the old heap grow to four times what is in use before it collects.
-  "--heap-growing-percent=15",
-];
 
 function announce({ url, firstKeys, services }: Server, role: Role): void {
   const { dataFolder, host, publicUrl } = services.settings;
@@ -38,9 +31,9 @@ export function addServeCommand(program: Command): void {
     .description("run the arena until Ctrl-C; docs/operating.md lists the settings")
     .addOption(new Option("--role <role>", "which part to run").choices(["all", "api", "worker"]).default("all"))
     .action(async ({ role }: { role: Role }) => {
+      restartWithServerHeap();
       const stopped = stopSignal();
       const { startServer } = await import("./server.ts");
-      (await import("node:v8")).setFlagsFromString(HEAP_FLAGS.join(" "));
       const server = await startServer({ env: process.env, role });
       try {
         announce(server, role);
