@@ -8,6 +8,11 @@ const HEAP_FLAGS = [
   // collections. Much less growth than this makes collections so frequent that they show in the slowest reads.
   "--max-semi-space-size=16",
   "--heap-growing-percent=50",
+  // Large replies count against the old heap while they are still new. Without this floor, every few dozen would set off
+  // a full collection.
+  "--initial-old-space-size=96",
+  // One helper thread for each other core. Node's usual four crowd the main thread off a small host while they collect.
+  "--v8-pool-size=0",
 ];
 
 /**

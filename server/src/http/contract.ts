@@ -51,6 +51,9 @@ function compiler(models: Record<string, SchemaObject>, direction: "request" | "
     meta: false,
     validateSchema: false,
     unevaluated: false,
+    // An operation's first request waits for its checks to compile, and these two halve that.
+    inlineRefs: false,
+    code: { optimize: false },
     useDefaults: isRequest,
     verbose: isRequest,
     removeAdditional: direction === "older reply",
