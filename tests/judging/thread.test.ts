@@ -36,7 +36,8 @@ describe("a server's judges", () => {
     const judge = open();
     const letsOthersRun = async (variation: Variation) => {
       let othersRan = false;
-      setImmediate(() => (othersRan = true));
+      // It waits for every promise that can settle without a pause. An immediate could lose a race with the thread's reply.
+      queueMicrotask(() => process.nextTick(() => (othersRan = true)));
       const judgement = await judge(variation);
       const result = othersRan;
       assert.deepEqual(judgement, await createJudge()(evidence(variation)));
