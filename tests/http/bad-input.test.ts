@@ -64,6 +64,12 @@ describe("bad input", () => {
     ],
     ["an unchanged workspace", { ...fix("full"), files: [] }, 422, /"fix" needs a workspace that differs/],
     ["JSON nested too deep", nested(100_000), 400, /more than 64 deep/],
+    [
+      "millions of tiny values",
+      { ...fix("full"), telemetry: { tool_calls: Array.from({ length: 2_000_000 }, () => 0) } },
+      413,
+      /more than 200000 items and fields/,
+    ],
     ["an oversized body", withFiles({ path: "a", content: "x".repeat(11 * 2 ** 20) }), 413, /limit is 10 MB/],
     [
       "too many files",

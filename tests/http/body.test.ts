@@ -7,6 +7,11 @@ function depthOf(value: unknown): number {
   return typeof value === "object" && value !== null ? 1 + Math.max(0, ...Object.values(value).map(depthOf)) : 0;
 }
 
+function membersOf(value: unknown): number {
+  const inner = typeof value === "object" && value !== null ? Object.values(value) : [];
+  return inner.reduce((count: number, item) => count + 1 + membersOf(item), 0);
+}
+
 describe("a request's JSON", () => {
   it("is refused when it is nested more than 64 deep, whatever brackets, quotes and backslashes its strings hold", async () => {
     const text = fc.string({ unit: fc.constantFrom('"', "\\", "[", "]", "{", "}", "é") });
@@ -21,6 +26,16 @@ describe("a request's JSON", () => {
       else assert.deepEqual(parse(), value);
     });
     await fc.assert(property, { seed: 1, numRuns: 200 });
+  });
+
+  it("may hold 200,000 items and fields and no more, however it is spaced", async () => {
+    const property = fc.property(fc.jsonValue(), fc.constantFrom("", " ", "\t", "\r\n"), (value, indent) => {
+      const paddedTo = (members: number) =>
+        Buffer.from(`[${JSON.stringify(value, null, indent)}${",0".repeat(members - 1 - membersOf(value))}]`);
+      assert.doesNotThrow(() => parseJson(paddedTo(200_000)));
+      assert.throws(() => parseJson(paddedTo(200_001)), { status: 413, message: /more than 200000 items and fields/ });
+    });
+    await fc.assert(property, { seed: 1, numRuns: 25, examples: [[{ a: [], "[,": {}, b: [{}, ","] }, " "]] });
   });
 
   it("is called malformed when a string never closes", () => {

@@ -4,6 +4,7 @@ import { messageOf, Problem } from "../platform/errors.ts";
 
 const MAX_BODY_MB = 10;
 const MAX_DEPTH = 64;
+const MAX_MEMBERS = 200_000;
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
@@ -35,16 +36,24 @@ function endOfString(json: string, start: number): number {
   return json.length;
 }
 
-/** From the text, because parsing millions of brackets, or walking a million fields, takes seconds. */
-function isTooDeep(json: string): boolean {
-  let depth = 0;
-  for (let at = 0; at < json.length && depth <= MAX_DEPTH; at++) {
-    const mark = json[at];
+/** From the text, because parsing millions of tiny values takes seconds, and a hundred times their size in memory. */
+function refuseOversized(json: string): void {
+  let [depth, members, isMemberDue] = [0, 0, false];
+  for (let at = 0; at < json.length; at++) {
+    const mark = json[at] ?? "";
+    if (mark <= " ") continue;
+    if (mark === "]" || mark === "}") depth--;
+    else if (isMemberDue && ++members > MAX_MEMBERS) {
+      const detail = `The request body's lists and objects hold more than ${MAX_MEMBERS} items and fields in all.`;
+      throw new Problem(413, "body_too_large", `${detail} Send fewer, such as only the latest telemetry.`);
+    }
+    const opens = mark === "[" || mark === "{";
+    if (opens && ++depth > MAX_DEPTH) {
+      throw new Problem(400, "json_too_deep", `The request body is nested more than ${MAX_DEPTH} deep. Flatten it.`);
+    }
+    isMemberDue = opens || mark === ",";
     if (mark === '"') at = endOfString(json, at);
-    else if (mark === "[" || mark === "{") depth++;
-    else if (mark === "]" || mark === "}") depth--;
   }
-  return depth > MAX_DEPTH;
 }
 
 /** An empty body is no body. */
@@ -52,9 +61,10 @@ export function parseJson(bytes: Buffer): unknown {
   if (bytes.length === 0) return undefined;
   try {
     const json = utf8.decode(bytes);
-    if (!isTooDeep(json)) return JSON.parse(json);
+    refuseOversized(json);
+    return JSON.parse(json);
   } catch (error) {
+    if (error instanceof Problem) throw error;
     throw new Problem(400, "malformed_json", `The request body is not valid JSON in UTF-8: ${messageOf(error)}.`);
   }
-  throw new Problem(400, "json_too_deep", `The request body is nested more than ${MAX_DEPTH} deep. Flatten it.`);
 }
