@@ -11,14 +11,10 @@ import {
   type FileChanges,
   type FileTree,
 } from "../platform/file-tree.ts";
+import { filesFromPieces, packFiles, type PieceRow } from "../platform/stored-files.ts";
 import type { AttemptRow } from "./store.ts";
 
 // A workspace is stored as its differences from the starter, so starting an attempt copies nothing.
-
-interface ChangeRow {
-  path: string;
-  content: Buffer | null;
-}
 
 interface SizeRow {
   path: string;
@@ -31,23 +27,18 @@ const FEW_PATHS = 16;
 /** Sizes in bytes by path. `null` is a deleted file. */
 type Sizes = ReadonlyMap<string, number | null>;
 
-function laidOver(revision: Revision, rows: ChangeRow[]): FileTree {
-  return applyChanges(revision.starter, new Map(rows.map((row) => [row.path, row.content])));
-}
-
 export async function readWorkspace(db: Db, revision: Revision, attemptId: string): Promise<FileTree> {
-  const rows = await query<ChangeRow>(db)`select path, content from workspace_changes where attempt_id = ${attemptId}`;
-  return laidOver(revision, rows);
+  const rows = await query<PieceRow>(db)`
+    select path, start, bytes from workspace_changes, pieces_of(content) where attempt_id = ${attemptId}`;
+  return applyChanges(revision.starter, await filesFromPieces(rows));
 }
 
 /** The workspace as it was when the submission was made. */
 export async function readSnapshot(db: Db, revision: Revision, submissionId: string): Promise<FileTree> {
-  const rows = await query<ChangeRow>(db)`
-    select path, content from submission_changes where submission_id = ${submissionId} order by path`;
-  return laidOver(revision, rows);
+  const rows = await query<PieceRow>(db)`
+    select path, start, bytes from submission_changes, pieces_of(content) where submission_id = ${submissionId}`;
+  return applyChanges(revision.starter, await filesFromPieces(rows));
 }
-
-const PIECE_BYTES = 32 * 1024;
 
 export async function readWorkspaceFile(
   db: Db,
@@ -55,19 +46,9 @@ export async function readWorkspaceFile(
   attemptId: string,
   path: string,
 ): Promise<Buffer | undefined> {
-  // Bytes come as hexadecimal text, and one huge value would be copied and collected several times over. `||` unpacks the
-  // content once, where each `substring` would do that again. The pieces aren't sorted, as a sort would spill to disk.
-  const pieces = await query<{ size: number | null; start: number; bytes: Buffer | null }>(db)`
-    select length(content) as size, start, substring(content from start + 1 for ${PIECE_BYTES}) as bytes
-    from (
-      select content || ''::bytea as content from workspace_changes where attempt_id = ${attemptId} and path = ${path} offset 0) file,
-    generate_series(0, greatest(length(content) - 1, 0), ${PIECE_BYTES}) as start`;
-  const [first] = pieces;
-  if (!first) return revision.starter.get(path);
-  if (first.size === null) return undefined;
-  const content = Buffer.alloc(first.size);
-  for (const { start, bytes } of pieces) bytes?.copy(content, start);
-  return content;
+  const rows = await query<PieceRow>(db)`
+    select path, start, bytes from workspace_changes, pieces_of(content) where attempt_id = ${attemptId} and path = ${path}`;
+  return (rows.length > 0 ? await filesFromPieces(rows) : revision.starter).get(path) ?? undefined;
 }
 
 /** At least the stored changes at, above and below the given paths: all that a change to those can collide with. */
@@ -136,14 +117,6 @@ function sizeAfter(attempt: AttemptRow, revision: Revision, stored: Sizes, chang
   return { file_count, total_bytes };
 }
 
-/** Contents as one value and their places in it. An array of them would travel, and be parsed, as hexadecimal text. */
-function packed(contents: (Buffer | null)[]): { bytes: Buffer; starts: number[]; lengths: (number | null)[] } {
-  const lengths = contents.map((content) => content?.length ?? null);
-  let next = 1;
-  const starts = lengths.map((length) => (next += length ?? 0) - (length ?? 0));
-  return { bytes: Buffer.concat(contents.filter((content) => content !== null)), starts, lengths };
-}
-
 /** Lays changes, whose paths are valid, over the workspace of an attempt that the caller has locked. */
 export async function changeWorkspace(
   trx: Transaction,
@@ -161,13 +134,13 @@ export async function changeWorkspace(
     if (original ? content?.equals(original) : content === null) likeStarter.push(path);
     else different.set(path, content);
   }
-  const { bytes, starts, lengths } = packed([...different.values()]);
+  const { paths, starts, lengths, bytes } = await packFiles(trx, different);
   await query(trx)`
     with dropped as (delete from workspace_changes where attempt_id = ${attempt.id} and path = any(${likeStarter})),
     written as (
       insert into workspace_changes (attempt_id, changed_at, path, content)
-      select ${attempt.id}, ${now}, path, substring(${bytes}::bytea from start for length)
-      from unnest(${[...different.keys()]}::text[], ${starts}::int[], ${lengths}::int[]) as file (path, start, length)
+      select ${attempt.id}, ${now}, path, substring(coalesce(${bytes}, (select take_sent_pieces())) from start for length)
+      from unnest(${paths}::text[], ${starts}::int[], ${lengths}::int[]) as file (path, start, length)
       on conflict (attempt_id, path) do update set content = excluded.content, changed_at = excluded.changed_at)
     update attempts set file_count = ${size.file_count}, total_bytes = ${size.total_bytes} where id = ${attempt.id}`;
   return size;

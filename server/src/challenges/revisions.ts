@@ -1,7 +1,8 @@
 import { LRUCache } from "lru-cache";
 import type { PinnedTest } from "../grading/types.ts";
 import { query, queryRow, type Db } from "../platform/database.ts";
-import { foldersOf, treeBytes } from "../platform/file-tree.ts";
+import { applyChanges, foldersOf, treeBytes } from "../platform/file-tree.ts";
+import { filesFromPieces, type PieceRow } from "../platform/stored-files.ts";
 import { parseChallenge } from "./source.ts";
 import type { ChallengeSource, Manifest } from "./types.ts";
 
@@ -22,9 +23,9 @@ const CACHE_BYTES = 64 * 1024 * 1024;
 async function loadRevision(db: Db, id: string): Promise<Revision> {
   const row = await queryRow<{ challenge_id: string; manifest: Manifest; tests: PinnedTest[]; published_at: Date }>(db)`
     select challenge_id, manifest, tests, published_at from revisions where id = ${id}`;
-  const files = await query<{ path: string; content: Buffer }>(db)`
-    select path, content from revision_files where revision_id = ${id} order by path`;
-  const source = parseChallenge(new Map(files.map((file) => [file.path, file.content])), row.manifest.slug);
+  const pieces = await query<PieceRow>(db)`
+    select path, start, bytes from revision_files, pieces_of(content) where revision_id = ${id}`;
+  const source = parseChallenge(applyChanges(new Map(), await filesFromPieces(pieces)), row.manifest.slug);
   return {
     ...source,
     id,

@@ -3,6 +3,7 @@ import type { Caller } from "../platform/api.ts";
 import { lockName, query, queryRow, type Db, type Transaction } from "../platform/database.ts";
 import { notFound } from "../platform/errors.ts";
 import { newId } from "../platform/ids.ts";
+import { packFiles } from "../platform/stored-files.ts";
 import type { ScoreCounts } from "./stats.ts";
 import type { ChallengeSource, CheckRecord, Manifest } from "./types.ts";
 
@@ -124,11 +125,13 @@ export async function storeRevision(
        excluded.pool)
     where not ${bundled} or (select bundled from revisions where id = challenges.revision_id)`;
   const { id } = await queryRow<{ id: string }>(trx)`select id from challenges where slug = ${manifest.slug}`;
+  const { paths, starts, lengths, bytes } = await packFiles(trx, folder);
   await query(trx)`
     with stats as (insert into challenge_stats (challenge_id) values (${id}) on conflict do nothing),
     files as (
       insert into revision_files (revision_id, path, content)
-      select ${revisionId}, * from unnest(${[...folder.keys()]}::text[], ${[...folder.values()]}::bytea[]))
+      select ${revisionId}, path, substring(coalesce(${bytes}, (select take_sent_pieces())) from start for length)
+      from unnest(${paths}::text[], ${starts}::int[], ${lengths}::int[]) as file (path, start, length))
     insert into revisions (id, challenge_id, number, digest, manifest, briefing, tests, bundled, published_at)
     select ${revisionId}, ${id}, coalesce(max(number), 0) + 1, ${digest}, ${JSON.stringify(manifest)}, ${briefing},
       ${JSON.stringify(record.tests)}, ${bundled}, ${now}

@@ -26,7 +26,7 @@ function contentOf(file: FileChange): Buffer | null | string {
   if (file.delete) return file.content === undefined ? null : "can't be given for a file that is being deleted";
   if (file.content === undefined) return "is required, unless delete is true";
   if (file.encoding !== "base64") {
-    return /\p{Cs}/u.test(file.content) ? "has half of a surrogate pair; send it as base64" : Buffer.from(file.content);
+    return file.content.isWellFormed() ? Buffer.from(file.content) : "has half of a surrogate pair; send it as base64";
   }
   const bytes = Buffer.from(file.content, "base64");
   const unpadded = (text: string): string => text.replace(/={1,2}$/, "");

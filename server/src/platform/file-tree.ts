@@ -20,12 +20,13 @@ export function pathFault(path: string): string | undefined {
   if (/[\p{Cc}\p{Cs}]/u.test(path)) return "contains a control character or broken Unicode";
   if (/^(\/|[a-z]:[\\/])/i.test(path)) return "is absolute; give it relative to the workspace";
   if (path.includes("\\")) return "contains a backslash; separate folders with /";
-  if (Buffer.byteLength(path) > MAX_PATH_BYTES) return `is longer than ${MAX_PATH_BYTES} bytes`;
+  const bytes = Buffer.byteLength(path);
+  if (bytes > MAX_PATH_BYTES) return `is longer than ${MAX_PATH_BYTES} bytes`;
   const names = path.split("/");
   if (names.includes("..")) return 'contains "..", which could leave the workspace';
   if (names.includes(".") || names.includes("")) return 'has an empty or "." part; write it like src/index.js';
   if (names.length > MAX_PATH_DEPTH) return `is more than ${MAX_PATH_DEPTH} folders deep`;
-  if (names.some((name) => Buffer.byteLength(name) > MAX_NAME_BYTES)) {
+  if (bytes > MAX_NAME_BYTES && names.some((name) => Buffer.byteLength(name) > MAX_NAME_BYTES)) {
     return `has a part longer than ${MAX_NAME_BYTES} bytes`;
   }
   return undefined;
@@ -33,7 +34,9 @@ export function pathFault(path: string): string | undefined {
 
 /** The folders above a path, outermost first: `a/b/c.js` gives `a` and `a/b`. */
 export function foldersOf(path: string): string[] {
-  return Array.from(path.matchAll(/\//g), (slash) => path.slice(0, slash.index));
+  const folders: string[] = [];
+  for (let end = path.indexOf("/"); end !== -1; end = path.indexOf("/", end + 1)) folders.push(path.slice(0, end));
+  return folders;
 }
 
 export function applyChanges(tree: FileTree, changes: FileChanges): FileTree {
@@ -63,13 +66,18 @@ export function subtree(tree: FileTree, folder: string): FileTree {
   return new Map(inside.map(([path, content]) => [path.slice(prefix.length), content]));
 }
 
-/** Equal for equal contents, in whatever order they are listed. */
-export function digestOf(files: FileChanges): string {
-  const hash = createHash("sha256");
+/** Bytes that are equal for equal contents, in whatever order they are listed, and differ for all others. */
+export function* partsOf(files: FileChanges): Generator<Buffer> {
   for (const [path, content] of [...files].toSorted(([a], [b]) => (a < b ? -1 : 1))) {
-    hash.update(`${path}\0${content?.length}\0`).update(content ?? "");
+    yield Buffer.from(`${path}\0${content?.length}\0`);
+    if (content) yield content;
   }
-  return hash.digest("hex");
+}
+
+export function digestOf(files: FileChanges): string {
+  return partsOf(files)
+    .reduce((hash, part) => hash.update(part), createHash("sha256"))
+    .digest("hex");
 }
 
 /** How many files and folders it has. */

@@ -8,7 +8,7 @@ import { InputError } from "./errors.ts";
 /** All that is derived from the installation's secret. Each use names its purpose, so no value serves two. */
 export interface Secrets {
   /** A keyed hash, in Base64url. */
-  sign(purpose: string, data: string | Buffer): string;
+  sign(purpose: string, data: string): string;
   verify(purpose: string, data: string, signature: string): boolean;
   encrypt(purpose: string, text: string): Buffer;
   decrypt(purpose: string, sealed: Buffer): string;
@@ -22,7 +22,7 @@ export function randomToken(): string {
 }
 
 export function createSecrets(secret: string): Secrets {
-  const derive = (purpose: string, data: string | Buffer): Buffer =>
+  const derive = (purpose: string, data: string): Buffer =>
     createHmac("sha256", secret).update(`${purpose}\0`).update(data).digest();
   const sign: Secrets["sign"] = (purpose, data) => derive(purpose, data).toString("base64url");
   return {

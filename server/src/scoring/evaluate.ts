@@ -5,7 +5,8 @@ import type { Grader } from "../grading/types.ts";
 import { objectiveScore } from "../judging/score.ts";
 import type { Judges } from "../judging/thread.ts";
 import { PlatformFault } from "../platform/errors.ts";
-import { changesBetween, digestOf } from "../platform/file-tree.ts";
+import { changesBetween, partsOf } from "../platform/file-tree.ts";
+import { hashInTurns } from "../platform/turns.ts";
 import { judgeNotes, scoreCard } from "./score-card.ts";
 import type { Scoring, Work } from "./store.ts";
 
@@ -51,7 +52,7 @@ export async function evaluate(services: ScoringServices, work: Work, report: Re
   const objective = objectiveScore(tests);
 
   report("judging", 90);
-  const workspaceDigest = digestOf(changesBetween(revision.starter, files));
+  const workspaceDigest = await hashInTurns(partsOf(changesBetween(revision.starter, files)));
   const judgement = await judge({
     briefing: revision.briefing,
     rubric: revision.rubric,
