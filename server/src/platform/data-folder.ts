@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { chmodSync, linkSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
@@ -23,7 +22,7 @@ export function makeDataFolder(path: string): void {
  * With `keep`, a file that is there already wins, even against a process that writes at the same moment.
  */
 export function writePrivateFile(path: string, content: string, existing: "keep" | "replace"): void {
-  const draft = `${path}.${randomUUID()}`;
+  const draft = `${path}.${crypto.randomUUID()}`;
   try {
     writeFileSync(draft, content, { mode: 0o600, flush: true });
     (existing === "keep" ? linkSync : renameSync)(draft, path);
