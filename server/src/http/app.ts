@@ -32,7 +32,8 @@ function outermost({ log }: Api, outages: OutageWatch, metrics: Metrics): Middle
     }
     sendDraft(ctx, draft);
     const ms = performance.now() - began;
-    const { method, status } = ctx;
+    const { method } = ctx.request;
+    const { status } = ctx.response;
     // The route's name stands in for the path, which can hold a secret link.
     const operation: string = ctx.routerName ?? "other";
     metrics.countRequest(operation, status, ms / 1000);

@@ -9,7 +9,7 @@ import { rateLimitHeaders, type RateLimiter } from "../platform/rate-limits.ts";
 import { parseJson, readBody } from "./body.ts";
 import type { Gate } from "./callers.ts";
 import type { Contract, Route } from "./contract.ts";
-import { draftOf } from "./draft.ts";
+import { draftOf, textBody, type TextBody } from "./draft.ts";
 import { atMostOnce, type Answer } from "./idempotency.ts";
 import { compileValidator, type Validator } from "./validation.ts";
 
@@ -30,11 +30,9 @@ function serialise(validator: Validator, reply: unknown): string {
 }
 
 /** A handler that gives the same object again, from a cache, isn't checked and serialised again. */
-function serialiseOnce(serialised: WeakMap<object, Buffer>, validator: Validator, reply: unknown): Buffer {
+function serialiseOnce(serialised: WeakMap<object, TextBody>, validator: Validator, reply: unknown): TextBody {
   const known = typeof reply === "object" && reply !== null ? reply : {};
-  let bytes = serialised.get(known);
-  if (!bytes) serialised.set(known, (bytes = Buffer.from(serialise(validator, reply))));
-  return bytes;
+  return serialised.getOrInsertComputed(known, () => textBody(serialise(validator, reply)));
 }
 
 /** All keys of one agent act as one caller. */
@@ -51,21 +49,22 @@ function deprecationHeaders({ since, sunset }: NonNullable<Route["deprecation"]>
 /** Serves one row of the operation table: key, rate limit, validation, the handler, and the check of its reply. */
 export function serveOperation(api: Api, contract: Contract, operation: Route, handler: Handler): RouterMiddleware {
   const { rateLimit, reply, deprecation } = operation;
-  const serialised = new WeakMap<object, Buffer>();
+  const serialised = new WeakMap<object, TextBody>();
   let compiled: Validator | undefined;
 
   return async (ctx) => {
     if (deprecation) ctx.set(deprecationHeaders(deprecation));
     const validator = (compiled ??= compileValidator(operation, contract));
+    const { request, response } = ctx;
     const draft = draftOf(ctx);
     const reportQuota = (quota: Quota): void => void Object.assign(draft.headers, rateLimitHeaders(quota));
-    const caller = await api.gate(ctx.get("Authorization"), operation);
+    const caller = await api.gate(request.get("Authorization"), operation);
     if (rateLimit && caller?.tier !== "workspace") {
       const subject = rateLimit === "polling" ? Object.values(ctx.params).join() : "";
       const who = `${caller?.keyId ?? ctx.ip} ${subject}`;
       await api.rateLimiter({ name: rateLimit, who, overrides: caller?.rateLimits }, reportQuota);
     }
-    const params = validator.params({ path: ctx.params, query: ctx.query, header: (name) => ctx.get(name) });
+    const params = validator.params({ path: ctx.params, query: request.query, header: (name) => request.get(name) });
     const bytes = operation.method === "get" ? NO_BODY : await readBody(ctx.req);
     const body = parseJson(bytes);
     validator.body(body);
@@ -80,25 +79,26 @@ export function serveOperation(api: Api, contract: Contract, operation: Route, h
       return result instanceof Problem ? result : serialise(validator, result);
     };
 
-    let answer: unknown;
     const idempotencyKey = params["Idempotency-Key"];
     if (operation.method === "get") {
-      answer = await handle();
-      if (reply?.contentType === "application/json") answer = serialiseOnce(serialised, validator, answer);
-    } else if (caller && typeof idempotencyKey === "string") {
-      const request = { scope: `${nameOf(caller)} ${idempotencyKey}`, url: ctx.url, body: bytes };
-      const once = await atMostOnce(api, { ...request, neverReplayed: operation.neverReplayed }, write);
-      if (once.replayed) ctx.set("Idempotent-Replayed", "true");
-      answer = once.answer;
+      const result = await handle();
+      if (reply?.contentType === "application/json") draft.body = serialiseOnce(serialised, validator, result);
+      else response.body = result;
     } else {
-      answer = await api.db.transaction(write);
+      let answer: Answer;
+      if (caller && typeof idempotencyKey === "string") {
+        const sent = { scope: `${nameOf(caller)} ${idempotencyKey}`, url: request.url, body: bytes };
+        const once = await atMostOnce(api, { ...sent, neverReplayed: operation.neverReplayed }, write);
+        if (once.replayed) response.set("Idempotent-Replayed", "true");
+        answer = once.answer;
+      } else {
+        answer = await api.db.transaction(write);
+      }
+      if (answer instanceof Problem) throw answer;
+      if (reply) draft.body = textBody(answer);
     }
-    if (answer instanceof Problem) throw answer;
 
-    ctx.status = operation.status;
-    if (!reply) return;
-    draft.headers["Content-Type"] = reply.contentType;
-    if (Buffer.isBuffer(answer)) draft.bytes = answer;
-    else ctx.body = answer;
+    response.status = operation.status;
+    if (reply) draft.headers["Content-Type"] = reply.contentType;
   };
 }

@@ -2,6 +2,7 @@ import type { Router, RouterMiddleware } from "@koa/router";
 import { LRUCache } from "lru-cache";
 
 interface Match {
+  method: string;
   routerName: string | symbol;
   params: Readonly<Record<string, string>>;
   serve: RouterMiddleware;
@@ -15,9 +16,9 @@ export function rememberingRoutes(router: Router): RouterMiddleware {
   const dispatch = router.routes();
   const matches = new LRUCache<string, Match>({ max: 1000 });
   return (ctx, next) => {
-    const key = `${ctx.method} ${ctx.path}`;
-    const match = matches.get(key);
-    if (match) {
+    const { method, path } = ctx.request;
+    const match = matches.get(path);
+    if (match?.method === method) {
       ctx.routerName = match.routerName;
       ctx.params = match.params;
       return match.serve(ctx, next);
@@ -25,7 +26,7 @@ export function rememberingRoutes(router: Router): RouterMiddleware {
     const served = dispatch(ctx, next);
     const { routerName = "", params } = ctx;
     const [serve] = (router.route(routerName) || undefined)?.stack ?? [];
-    if (serve) matches.set(key, { routerName, params: Object.freeze(params), serve });
+    if (serve) matches.set(path, { method, routerName, params: Object.freeze(params), serve });
     return served;
   };
 }
