@@ -184,7 +184,8 @@ for _ in range(3): os.wait()
 print(flush=True); input()`;
       const sandbox = await host.get().start({ command: python(crowd) });
       const before = sandbox.usage();
-      await once(sandbox.stdout, "data");
+      const clock = setInterval(() => sandbox.usage(), 40);
+      await once(sandbox.stdout, "data").finally(() => clearInterval(clock));
       const queuedMs = sandbox.usage().queuedMs - before.queuedMs;
       await sandbox.kill();
       // Three that share one core each wait twice as long as they run: 600 ms in all.

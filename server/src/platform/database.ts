@@ -1,5 +1,5 @@
 import createKnex, { type Knex } from "knex";
-import type { Client, ClientConfig, QueryResultRow } from "pg";
+import { type Client, type ClientConfig, Query, type QueryResultRow } from "pg";
 import { InputError, PlatformFault, Problem } from "./errors.ts";
 import { gatherWrites } from "./gather-writes.ts";
 import { newId } from "./ids.ts";
@@ -63,11 +63,13 @@ export function query<Row = never>(db: Db | Transaction): Tagged<Row[]> {
       // Statements that are begun together, as in `Promise.all`, share a round trip. They still run in order.
       gatherWrites(connection.connection.stream);
       // pg's own promise hangs from a closure that V8 puts in the old heap, so rows would last until a full collection.
-      return await new Promise<Row[]>((resolve, reject) =>
-        connection.query<Row & QueryResultRow>({ text, name, values }, (error, result) =>
+      return await new Promise<Row[]>((resolve, reject) => {
+        const statement = new Query<Row & QueryResultRow>(text, values, (error, result) =>
           error ? reject(error) : resolve(result.rows),
-        ),
-      );
+        );
+        // Given with the text, the name would have pg copy its options slowly for each statement.
+        connection.query(Object.assign(statement, { name }));
+      });
     } catch (error) {
       // The stack would otherwise lead to the socket, and not to the statement.
       if (error instanceof Error) Error.captureStackTrace(error);

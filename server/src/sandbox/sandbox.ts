@@ -13,7 +13,7 @@ import { MB, type Sandbox, type SandboxExit, timerMs } from "./types.ts";
 
 const WATCH_MS = 50;
 const DRAIN_MS = 1000;
-const METERED_FOR_MS = 5000;
+const METERED_FOR_MS = 2 * WATCH_MS;
 
 /** Holds a started sandbox to its caps, and clears up after it. */
 export function supervise(bubblewrap: Bubblewrap, { caps, files }: Plan, cgroup: Cgroup | undefined): Sandbox {

@@ -1,5 +1,6 @@
 """Runs an existing Python suite against a stand-in for the submission. Each grading gets a fork of its own."""
 
+import ast
 import gc
 import os
 import random
@@ -163,6 +164,7 @@ def serve_one_job():
 
 
 def main():
+    ast.unparse(ast.Pass())  # The first call loads a module, which each fork would otherwise load again.
     gc.freeze()  # A collection would write to every object, and so copy all of a fork's memory.
     while os.fork():
         if os.wait()[1] != 0:

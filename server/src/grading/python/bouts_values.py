@@ -5,6 +5,7 @@ lazy from bouts_rare_values import decode_rare, encode_rare
 MAX_DEPTH = 200
 SAFE_INTEGER = 2**53 - 1
 SEQUENCES = {"list": list, "tuple": tuple, "set": set, "frozenset": frozenset}
+PLAIN = {str, int, float, bool, type(None)}
 TAGS = {kind: tag for tag, kind in SEQUENCES.items()}
 
 
@@ -36,15 +37,15 @@ def encode(value, refer, depth=0):
 def decode(wire, resolve, depth=0):
     """Builds data only. `resolve(tag, *parts)` gives the object behind a `ref` or an `error`."""
     kind = type(wire)
-    if kind is not list and kind is not dict:
+    if kind in PLAIN:
         return wire
     check_depth(depth)
     depth += 1
     if kind is dict:
-        return {key: decode(item, resolve, depth) for key, item in wire.items()}
+        return {key: item if type(item) in PLAIN else decode(item, resolve, depth) for key, item in wire.items()}
     tag = wire[0]
     if tag in SEQUENCES and len(wire) == 2:
-        return SEQUENCES[tag]([decode(item, resolve, depth) for item in wire[1]])
+        return SEQUENCES[tag]([item if type(item) in PLAIN else decode(item, resolve, depth) for item in wire[1]])
     if tag == "map":
         return {decode(key, resolve, depth): decode(item, resolve, depth) for key, item in wire[1]}
     if tag == "int":

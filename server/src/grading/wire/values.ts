@@ -82,8 +82,8 @@ function encodeFloat(value: number): Wire {
 function encodeObject(value: object, refer: Refer, depth: number): Wire {
   checkDepth(depth);
   const inner = (item: unknown): Wire => encode(item, refer, depth + 1);
-  const fields = (): Wire => Object.fromEntries(Object.entries(value).map(([key, item]) => [key, inner(item)]));
-  if (Array.isArray(value)) return [value instanceof Tuple ? "tuple" : "list", Array.from(value, inner)];
+  if (Reflect.getPrototypeOf(value) === Object.prototype) return mapFields(value, inner);
+  if (Array.isArray(value)) return [value instanceof Tuple ? "tuple" : "list", [...value].map(inner)];
   if (typeof value === "function") return ["opaque", "function"];
   if (value instanceof Float) return encodeFloat(value.value);
   if (value instanceof Set) return ["set", Array.from(value, inner)];
@@ -94,8 +94,20 @@ function encodeObject(value: object, refer: Refer, depth: number): Wire {
     return [Buffer.isBuffer(value) ? "buffer" : "bytes", Buffer.from(value).toString("base64")];
   }
   if (ArrayBuffer.isView(value) && types.isTypedArray(value)) return ["list", Object.values(value).map(inner)];
-  if (value instanceof Error) return ["error", inner(value.name), inner(value.message), fields(), classNamesOf(value)];
-  return fields();
+  const fields = mapFields(value, inner);
+  if (value instanceof Error) return ["error", inner(value.name), inner(value.message), fields, classNamesOf(value)];
+  return fields;
+}
+
+function mapFields<Mapped>(source: object, map: (item: unknown) => Mapped): Record<string, Mapped> {
+  const fields: Record<string, Mapped> = {};
+  for (const key of Object.keys(source)) {
+    const item = map(Reflect.get(source, key));
+    // Assigning is far quicker, but would heed what is inherited, such as the setter of `__proto__`.
+    if (key in fields) defineField(fields, key, item);
+    else fields[key] = item;
+  }
+  return fields;
 }
 
 /** Throws on anything that `encode`, here or in Python, wouldn't have written. */
@@ -103,8 +115,7 @@ export function decode(wire: unknown, resolve: Resolve, depth = 0): unknown {
   if (!isObject(wire)) return wire;
   checkDepth(depth);
   const inner = (item: unknown): unknown => decode(item, resolve, depth + 1);
-  // `fromEntries` defines its keys, so `__proto__` is a key like any other.
-  if (!Array.isArray(wire)) return Object.fromEntries(Object.entries(wire).map(([key, item]) => [key, inner(item)]));
+  if (!Array.isArray(wire)) return mapFields(wire, inner);
   const [tag, first, second]: unknown[] = wire;
   switch (tag) {
     case "list":
