@@ -14,7 +14,9 @@ export async function tourChallenges(tour: Tour) {
   await tour.read("listChallenges, filtered", () => admin.challenges.list({ status: "featured", format: "marathon" }));
   await tour.read("listAllChallenges", () => admin.challenges.listAll({ limit: 100 }));
   await tour.read("getChallenge", () => admin.challenges.get(slug));
-  const all = await tour.time("SDK: every page of challenges", () => collect(admin.challenges.list({ limit: 100 })));
+  const all = await tour.repeat("SDK: every page of challenges", 9, () =>
+    collect(admin.challenges.list({ limit: 100 })),
+  );
   assert.equal(all.length, total);
   await tour.time("updateChallenge", () => admin.challenges.update(slug, { featured: true }));
   const workspace = Object.fromEntries(

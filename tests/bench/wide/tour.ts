@@ -79,12 +79,16 @@ export class Tour {
   }
 
   /** Many times over, each after a signal that empties the server's caches of replies. */
-  async read<Value>(name: string, call: () => PromiseLike<Value>) {
+  async repeat<Value>(name: string, times: number, call: () => PromiseLike<Value>, isRead = false) {
     for (let count = 1; ; count++) {
       await this.#db.transaction((trx) => this.#signals.send(trx, CHALLENGES_CHANGED));
-      const value = await this.time(name, call, true);
-      if (count === READS) return value;
+      const value = await this.time(name, call, isRead);
+      if (count === times) return value;
     }
+  }
+
+  read<Value>(name: string, call: () => PromiseLike<Value>) {
+    return this.repeat(name, READS, call, true);
   }
 
   async page(name: string, path: string) {
