@@ -92,6 +92,20 @@ describe("a board", () => {
     await fc.assert(holds, { seed: 5 });
   });
 
+  it("goes on from a position that no one holds, however high or low", async () => {
+    const ledger = ledgerOf(twenty, drawAgents(1));
+    const everyone = sortEveryone(drawAgents(1), {});
+    const holds = fc.property(fc.boolean(), fc.integer({ min: -1000, max: 4000 }), (established, elo) => {
+      const ahead = everyone.filter((row) => (row[2] === established ? Number(row[1]) >= elo : row[2])).length;
+      const page = new Board(ledger).page({ established, elo, meanScore: -1, agentId: "" }, 10);
+      assert.deepEqual(
+        [page.ahead, page.total, page.standings.map(({ agentId }) => agentId)],
+        [ahead, everyone.length, everyone.slice(ahead, ahead + 10).map(([id]) => id)],
+      );
+    });
+    await fc.assert(holds, { seed: 5, numRuns: 300 });
+  });
+
   it("shows only each agent's last record, however often it was replaced", () => {
     const ledger = ledgerOf(twenty, [1, 2, 3, 4, 5].flatMap(drawAgents));
     assert.deepEqual(readEveryPage(ledger, {}, 50), sortEveryone(drawAgents(5), {}));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { before, describe, it } from "mocha";
 import type { Bouts } from "../../sdk/src/index.ts";
-import { query } from "../../server/src/platform/database.ts";
+import { query, type Transaction } from "../../server/src/platform/database.ts";
 import { Mirror } from "../../server/src/ratings/mirror.ts";
 import { rebuildRatings, scheduledRefit } from "../../server/src/ratings/rebuild.ts";
 import { readListings } from "../../server/src/ratings/store.ts";
@@ -96,6 +96,20 @@ describe("ratings in a changing arena", () => {
     assert.ok((await mirror.current()).players.has(agent.agentId));
     await arena.db("attempts").where({ challenge_id: challengeId }).update({ rated: false });
     assert.ok(!(await mirror.reread()).players.has(agent.agentId));
+  });
+
+  it("keep a result that comes in while a rebuild reads what was there before it", async () => {
+    const { services } = arena.server;
+    const [challengeId, agent] = [await challenge(), await arena.user()];
+    const mirror = new Mirror(services);
+    await mirror.current();
+    const rereadThePast = async (trx: Transaction) => {
+      await query(trx)`select from agents limit 1`;
+      await storeResult(services, { agent, challengeId, objective: 10 });
+      const [ledger] = await Promise.all([mirror.reread(trx), mirror.current()]);
+      assert.ok(ledger.players.has(agent.agentId));
+    };
+    await arena.db.transaction(rereadThePast, { isolationLevel: "repeatable read" });
   });
 
   it("take results while a refit is under way", async () => {

@@ -1,11 +1,12 @@
 // No board is stored. Whether an agent's rating is above a given one can be told without fitting it, from its surplus
 // at that rating. So one pass over the ledger finds any page of any board, and fits only the agents near that page.
-// With no filter it needn't even look at the results, as the ledger has each player's rating over all of them.
+// With no filter the ledger has each player's rating already, and a ladder of those says which players are near.
 import { strengthOf, surplusNeeded } from "./fit.ts";
+import { Ladder } from "./ladder.ts";
 import type { Ledger, Result } from "./ledger.ts";
 import type { Entry } from "./roster.ts";
 import { hasLabels, Selection, type BoardFilter } from "./selection.ts";
-import { establishedRule } from "./tiers.ts";
+import { meets, requirementOf, type Requirement } from "./tiers.ts";
 
 /** What a board is ordered by, from the first field to the last. */
 export interface Position {
@@ -64,14 +65,14 @@ function byPosition(a: Position, b: Position): number {
 export class Board {
   readonly #ledger: Ledger;
   readonly #selection: Selection;
-  readonly #isEstablished: (player: Entry, resultsOnBoard: number) => boolean;
+  readonly #requirement: Requirement;
   /** Whether the ledger's own ratings of the players are those on this board. */
   readonly #isFitted: boolean;
 
   constructor(ledger: Ledger, filter: BoardFilter = {}) {
     this.#ledger = ledger;
     this.#selection = new Selection(ledger, filter);
-    this.#isEstablished = establishedRule(ledger, (labels) => hasLabels(labels, filter));
+    this.#requirement = requirementOf(ledger, (labels) => hasLabels(labels, filter));
     this.#isFitted = this.#selection.isWhole && ledger.elosAreCurrent;
   }
 
@@ -87,10 +88,11 @@ export class Board {
     const top = after && barAt(after);
     let bottom: Bar | undefined;
     let contenders: Contender[] = [];
-    let [ahead, total] = [0, 0];
     const { roster } = this.#ledger;
-    for (let slot = 0; slot < roster.slotCount; slot++) {
-      const player = roster.entryAt(slot);
+    const near = this.#isFitted ? new Ladder(this.#ledger).stretchFrom(after, count) : undefined;
+    let [ahead, total] = near ? [near.above, near.above + near.below] : [0, 0];
+    for (let index = 0; index < (near?.slots.length ?? roster.slotCount); index++) {
+      const player = roster.entryAt(near?.slots[index] ?? index);
       const resultCount = this.#selection.countOf(player);
       if (resultCount === 0) continue;
       total++;
@@ -108,13 +110,17 @@ export class Board {
     return { standings: shown.map((contender) => this.#standingAt(contender)), ahead, total };
   }
 
+  #isEstablished({ start, end, classCount }: Entry, resultsOnBoard: number): boolean {
+    return meets(this.#requirement, end - start, classCount, resultsOnBoard) === 1;
+  }
+
   /** Whether a player, with this many results on the board, is at the bar's position or ahead of it. */
   #reaches(player: Entry, resultCount: number, { position, equal, higher }: Bar): boolean {
     const established = this.#isEstablished(player, resultCount);
     if (established !== position.established) return established;
     const selection = this.#selection;
     if (this.#isFitted) {
-      const elo = this.#ledger.eloOf(player);
+      const elo = this.#ledger.roster.eloAt(player.slot);
       if (elo !== position.elo) return elo > position.elo;
       selection.pick(player);
     } else {
@@ -130,7 +136,7 @@ export class Board {
     selection.pick(player);
     return {
       established: this.#isEstablished(player, resultCount),
-      elo: this.#isFitted ? this.#ledger.eloOf(player) : Math.round(selection.fit(guess).rating),
+      elo: this.#isFitted ? this.#ledger.roster.eloAt(player.slot) : Math.round(selection.fit(guess).rating),
       meanScore: selection.meanScore(),
       agentId: this.#ledger.roster.idAt(player.slot),
       player,

@@ -77,8 +77,6 @@ export class Ledger {
   readonly #oneRefreshAtATime = pLimit(1);
   #index = new RowIndex(this.columns);
   #usedRows = 0;
-  /** By slot. */
-  #elos: number[] = [];
   /** How often an opponent's rating has changed: so far, and before every player was fitted. */
   #changes = 0;
   #fittedChanges = 0;
@@ -131,14 +129,9 @@ export class Ledger {
       this.#usedRows = start;
     } else {
       const slot = earlier?.slot ?? this.roster.slotCount;
-      this.#elos[slot] = Math.round(this.ratingOf(rows));
       this.#setPlayer({ id, name, ownerId, start, end: rows.end, classCount: classes.size, slot });
+      this.roster.setElo(slot, Math.round(this.ratingOf(rows)));
     }
-  }
-
-  /** A player's rating over all of its results, rounded. It may be outdated unless `elosAreCurrent`. */
-  eloOf({ slot }: Entry): number {
-    return this.#elos[slot] ?? 0;
   }
 
   rowsMeeting(conditions: Condition[]): RowSet {
@@ -152,7 +145,7 @@ export class Ledger {
       while (!this.elosAreCurrent) {
         const changes = this.#changes;
         for (const player of this.players.values()) {
-          this.#elos[player.slot] = Math.round(this.ratingOf(player, this.eloOf(player)));
+          this.roster.setElo(player.slot, Math.round(this.ratingOf(player, this.roster.eloAt(player.slot))));
           if (turn.isOver()) await turn.next();
         }
         this.#fittedChanges = changes;
@@ -166,7 +159,6 @@ export class Ledger {
     for (const opponent of this.opponents) copy.setOpponent(opponent);
     copy.#usedRows = this.columns.outcome.length;
     copy.#index = new RowIndex(this.columns);
-    copy.#elos = this.#elos.slice();
     copy.roster = this.roster.copy();
     copy.#changes = this.#changes - this.#fittedChanges;
     const { offers, columns, resultCount, firstTime } = this;

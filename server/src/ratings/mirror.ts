@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import type { Db } from "../platform/database.ts";
 import type { Platform } from "../platform/platform.ts";
 import { baselineOf } from "./fit.ts";
-import { Ledger } from "./ledger.ts";
+import { type AgentRecord, Ledger } from "./ledger.ts";
 import {
   readAgentIds,
   readAgentIdsRatedOn,
@@ -18,8 +18,8 @@ import {
 /** Few enough that no one reply from the database holds up the process. */
 const BATCH_SIZE = 200;
 
-/** A reader may have to wait for one batch of a rebuild. */
-const REBUILD_BATCH_SIZE = 40;
+/** A reader may have to wait while one batch of a rebuild is fitted. */
+const REBUILD_BATCH_SIZE = 50;
 
 /** Agents' ids are short, but there may be too many for one reply. */
 const IDS_AT_ONCE = 1000;
@@ -46,16 +46,13 @@ async function addOpponents(db: Db, ledger: Ledger, revisionIds: string[]): Prom
   }
 }
 
-async function updateRecords(db: Db, ledger: Ledger, agentIds: string[]): Promise<void> {
-  for (const batch of inBatches(agentIds)) {
-    const records = await readRecords(db, batch);
-    const unknown = new Set<string>();
-    for (const { results } of records) {
-      for (const [revisionId] of results) if (!ledger.hasOpponent(revisionId)) unknown.add(revisionId);
-    }
-    await addOpponents(db, ledger, [...unknown]);
-    for (const record of records) ledger.setRecord(record);
+async function setRecords(db: Db, ledger: Ledger, records: AgentRecord[]): Promise<void> {
+  const unknown = new Set<string>();
+  for (const { results } of records) {
+    for (const [revisionId] of results) if (!ledger.hasOpponent(revisionId)) unknown.add(revisionId);
   }
+  await addOpponents(db, ledger, [...unknown]);
+  for (const record of records) ledger.setRecord(record);
 }
 
 async function updateChallenges(db: Db, ledger: Ledger): Promise<void> {
@@ -75,6 +72,8 @@ export class Mirror {
   readonly #platform: Pick<Platform, "db" | "log">;
   readonly #oneAtATime = pLimit(1);
   readonly #ledger = new Ledger();
+  /** For each reread under way, the agents that were read afresh since it began. What it reads of them may be older. */
+  readonly #rereads = new Set<Set<string>>();
   #bookmark: Bookmark | undefined;
   #benchmarkPool = new Set<string>();
   /** The last rebuild that this node has followed, or is following. */
@@ -86,32 +85,49 @@ export class Mirror {
 
   /** With all that was committed before the call. After the first, that takes one small query, or two after a result. */
   async current(db = this.#platform.db): Promise<Ledger> {
-    await this.#oneAtATime(() => this.#catchUp(db, []));
+    await this.#oneAtATime(() => this.#catchUp(db));
     return this.#ledger;
   }
 
-  /** Reads every stored result again, a batch at a time, while other readers go on. */
+  /** Reads every stored result again, a batch at a time. Other readers don't wait for its queries. */
   async reread(db = this.#platform.db): Promise<Ledger> {
-    for await (const batch of everyAgentId(db, REBUILD_BATCH_SIZE))
-      await this.#oneAtATime(() => this.#catchUp(db, batch));
-    return this.#ledger;
+    await this.current(db);
+    const overtaken = new Set<string>();
+    this.#rereads.add(overtaken);
+    try {
+      for await (const batch of everyAgentId(db, REBUILD_BATCH_SIZE)) {
+        const records = await readRecords(db, batch);
+        const stillNewest = (): AgentRecord[] => records.filter(({ id }) => !overtaken.has(id));
+        await this.#oneAtATime(() => setRecords(db, this.#ledger, stillNewest()));
+      }
+    } finally {
+      this.#rereads.delete(overtaken);
+    }
+    return this.current(db);
   }
 
   // The bookmark is taken first and kept last, so whatever changes or fails in between is read again.
-  async #catchUp(db: Db, alsoAgentIds: string[]): Promise<void> {
+  async #catchUp(db: Db): Promise<void> {
     const since = this.#bookmark;
     const { agentIds, resultsVersion, ...bookmark } = await readChanges(db, since?.snapshot);
     if (bookmark.challengesVersion !== since?.challengesVersion) {
       await updateChallenges(db, this.#ledger);
       const pool = await readBenchmarkPool(db);
       const moved = inOneOnly(pool, this.#benchmarkPool);
-      if (since) await updateRecords(db, this.#ledger, await readAgentIdsRatedOn(db, moved));
-      else for await (const batch of everyAgentId(db, BATCH_SIZE)) await updateRecords(db, this.#ledger, batch);
+      if (since) await this.#updateRecords(db, await readAgentIdsRatedOn(db, moved));
+      else for await (const batch of everyAgentId(db, BATCH_SIZE)) await this.#updateRecords(db, batch);
       this.#benchmarkPool = pool;
     }
-    await updateRecords(db, this.#ledger, [...agentIds, ...alsoAgentIds]);
+    await this.#updateRecords(db, agentIds);
     this.#bookmark = bookmark;
     this.#followRebuild(resultsVersion);
+  }
+
+  async #updateRecords(db: Db, agentIds: string[]): Promise<void> {
+    for (const batch of inBatches(agentIds)) {
+      await setRecords(db, this.#ledger, await readRecords(db, batch));
+      for (const overtaken of this.#rereads) for (const id of batch) overtaken.add(id);
+    }
   }
 
   #followRebuild(resultsVersion: number): void {

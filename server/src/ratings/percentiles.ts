@@ -1,7 +1,7 @@
 import { sum } from "../judging/score.ts";
 import type { ScoreCounts } from "../challenges/stats.ts";
+import { Ladder } from "./ladder.ts";
 import type { Ledger } from "./ledger.ts";
-import { establishedRule } from "./tiers.ts";
 
 /** The established agents of the all-time board, for a rating to be compared with. With none, every figure is 0. */
 export interface Field {
@@ -21,28 +21,11 @@ export function scorePercentile(counts: ScoreCounts, score: number): number {
   return percentile(sum(counts.slice(0, score)), counts[score] ?? 0, sum(counts));
 }
 
-/** How many established agents have each rating from the lowest up. There are few ratings, however many agents. */
-function countByElo(ledger: Ledger): { lowest: number; counts: Int32Array } {
-  const isEstablished = establishedRule(ledger, () => true);
-  const { roster } = ledger;
-  let [lowest, highest] = [0, 0];
-  for (let slot = 0; slot < roster.slotCount; slot++) {
-    const player = roster.entryAt(slot);
-    lowest = Math.min(lowest, ledger.eloOf(player));
-    highest = Math.max(highest, ledger.eloOf(player));
-  }
-  const counts = new Int32Array(highest - lowest + 1);
-  for (let slot = 0; slot < roster.slotCount; slot++) {
-    const player = roster.entryAt(slot);
-    const place = ledger.eloOf(player) - lowest;
-    counts[place] = (counts[place] ?? 0) + Number(isEstablished(player, player.end - player.start));
-  }
-  return { lowest, counts };
-}
-
 export async function fieldOf(ledger: Ledger): Promise<Field> {
   await ledger.refreshElos();
-  const { lowest, counts } = countByElo(ledger);
+  const { highestElo, establishedCounts } = new Ladder(ledger);
+  const counts = establishedCounts.toReversed();
+  const lowest = highestElo - counts.length + 1;
   let count = 0;
   const totals = counts.map((tied) => (count += tied));
   const at = (place: number): number => (count > 0 ? lowest + totals.findIndex((total) => total > place) : 0);

@@ -7,11 +7,18 @@ export interface Entry extends Rows {
   readonly slot: number;
 }
 
-const FIELDS = 3;
-
-/** The players' entries, side by side in memory. A pass over their own scattered objects takes several times as long. */
+/**
+ * The players' entries and their overall ratings, in columns by slot. A pass over their own scattered objects takes several
+ * times as long. The columns have room to spare, and are replaced as they grow.
+ */
 export class Roster {
-  #numbers = new Int32Array(FIELDS);
+  starts = new Int32Array(0);
+  resultCounts = new Int32Array(0);
+  classCounts = new Int32Array(0);
+  /** Over all of a player's results, and rounded. They may be outdated unless the ledger's `elosAreCurrent`. */
+  elos = new Int32Array(0);
+  /** No rating has been outside this range. */
+  eloRange = { lowest: 0, highest: 0 };
   #ids: string[] = [];
 
   /** Slots run from 0 up to this. One whose player has left has no rows. */
@@ -22,9 +29,17 @@ export class Roster {
   /** A new player takes the slot after the last. */
   set(id: string, { start, end, classCount, slot }: Entry): void {
     this.#ids[slot] = id;
-    if (FIELDS * slot >= this.#numbers.length)
-      this.#numbers = new Int32Array(this.#numbers.buffer.transfer(2 * this.#numbers.byteLength));
-    this.#numbers.set([start, end, classCount], FIELDS * slot);
+    if (slot === this.starts.length) this.#takeColumns(this, 2 * slot + 1);
+    this.starts[slot] = start;
+    this.resultCounts[slot] = end - start;
+    this.classCounts[slot] = classCount;
+  }
+
+  setElo(slot: number, elo: number): void {
+    this.elos[slot] = elo;
+    const { lowest, highest } = this.eloRange;
+    if (elo < lowest || elo > highest)
+      this.eloRange = { lowest: Math.min(lowest, elo), highest: Math.max(highest, elo) };
   }
 
   vacate(slot: number): void {
@@ -32,9 +47,12 @@ export class Roster {
   }
 
   entryAt(slot: number): Entry {
-    const numbers = this.#numbers;
-    const first = FIELDS * slot;
-    return { start: numbers[first] ?? 0, end: numbers[first + 1] ?? 0, classCount: numbers[first + 2] ?? 0, slot };
+    const start = this.starts[slot] ?? 0;
+    return { start, end: start + (this.resultCounts[slot] ?? 0), classCount: this.classCounts[slot] ?? 0, slot };
+  }
+
+  eloAt(slot: number): number {
+    return this.elos[slot] ?? 0;
   }
 
   idAt(slot: number): string {
@@ -43,8 +61,17 @@ export class Roster {
 
   copy(): Roster {
     const copy = new Roster();
-    copy.#numbers = this.#numbers.slice();
+    copy.#takeColumns(this, this.starts.length);
+    copy.eloRange = this.eloRange;
     copy.#ids = this.#ids.slice();
     return copy;
+  }
+
+  #takeColumns(source: Roster, room: number): void {
+    for (const name of ["starts", "resultCounts", "classCounts", "elos"] as const) {
+      const column = new Int32Array(room);
+      column.set(source[name]);
+      this[name] = column;
+    }
   }
 }

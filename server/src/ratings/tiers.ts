@@ -1,6 +1,5 @@
 import { sum } from "../judging/score.ts";
 import type { Labels, Ledger } from "./ledger.ts";
-import type { Entry } from "./roster.ts";
 
 const RESULTS_NEEDED = 5;
 const CLASSES_NEEDED = 3;
@@ -13,17 +12,29 @@ export function tierOf({ established, elo }: { established: boolean; elo: number
   return established ? 1 + TIER_FLOORS.filter((floor) => elo >= floor).length : 0;
 }
 
+/** What it takes to be established on one board, beside a long enough record. */
+export interface Requirement {
+  classes: number;
+  resultsOnBoard: number;
+}
+
 /**
- * Tells established agents from provisional ones on one board. An agent's whole record must be long and broad enough.
- * So must the part of it that is on this board, as far as the board has challenges to play.
+ * An agent's whole record must be long and broad enough. So must the part of it that is on this board, as far as the
+ * board has challenges to play.
  */
-export function establishedRule(
-  { offers }: Ledger,
-  isOnBoard: (labels: Labels) => boolean,
-): (player: Entry, resultsOnBoard: number) => boolean {
+export function requirementOf({ offers }: Ledger, isOnBoard: (labels: Labels) => boolean): Requirement {
   const classesOffered = new Set(offers.map((offer) => offer.weightClass)).size;
-  const classesNeeded = classesOffered >= CLASSES_NEEDED ? CLASSES_NEEDED : 0;
-  const neededOnBoard = Math.min(RESULTS_NEEDED, sum(offers.filter(isOnBoard).map((offer) => offer.count)));
-  return ({ start, end, classCount }, resultsOnBoard) =>
-    resultsOnBoard >= neededOnBoard && end - start >= RESULTS_NEEDED && classCount >= classesNeeded;
+  return {
+    classes: classesOffered >= CLASSES_NEEDED ? CLASSES_NEEDED : 0,
+    resultsOnBoard: Math.min(RESULTS_NEEDED, sum(offers.filter(isOnBoard).map((offer) => offer.count))),
+  };
+}
+
+/** 1 for an established agent and 0 for a provisional one. In a pass over all agents, branches would take most of the time. */
+export function meets(needed: Requirement, results: number, classes: number, resultsOnBoard: number): number {
+  return (
+    Number(results >= RESULTS_NEEDED) &
+    Number(classes >= needed.classes) &
+    Number(resultsOnBoard >= needed.resultsOnBoard)
+  );
 }

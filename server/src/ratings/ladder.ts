@@ -1,0 +1,64 @@
+import type { Ledger } from "./ledger.ts";
+import { meets, requirementOf } from "./tiers.ts";
+
+/** Some neighbouring rungs. */
+export interface Stretch {
+  /** Of the players on them. */
+  slots: number[];
+  /** How many players are on the other rungs. */
+  above: number;
+  below: number;
+}
+
+/**
+ * The all-time board without its tie-breaks: a rung for each rating of established players from the highest down, then one
+ * for each of provisional players. There are few rungs, however many players. The ledger's `elosAreCurrent` must hold.
+ */
+export class Ladder {
+  readonly highestElo: number;
+  readonly #eloCount: number;
+  /** How many players are on each rung. */
+  readonly #counts: Int32Array;
+  /** By slot. -1 for a player that has left. */
+  readonly #rungs: Int32Array;
+
+  constructor(ledger: Ledger) {
+    const { slotCount, resultCounts, classCounts, elos, eloRange } = ledger.roster;
+    const { lowest, highest } = eloRange;
+    const requirement = requirementOf(ledger, () => true);
+    const eloCount = highest - lowest + 1;
+    const [counts, rungs] = [new Int32Array(2 * eloCount), new Int32Array(slotCount)];
+    for (let slot = 0; slot < slotCount; slot++) {
+      const results = resultCounts[slot] ?? 0;
+      const isProvisional = 1 - meets(requirement, results, classCounts[slot] ?? 0, results);
+      const rung = isProvisional * eloCount + highest - (elos[slot] ?? 0);
+      rungs[slot] = results > 0 ? rung : -1;
+      if (results > 0) counts[rung] = (counts[rung] ?? 0) + 1;
+    }
+    [this.highestElo, this.#eloCount, this.#counts, this.#rungs] = [highest, eloCount, counts, rungs];
+  }
+
+  /** How many established players have each rating, from `highestElo` down. */
+  get establishedCounts(): Int32Array {
+    return this.#counts.subarray(0, this.#eloCount);
+  }
+
+  /** The rung nearest to a position, or the top one, and as many after it as hold `count` more players. */
+  stretchFrom(position: { established: boolean; elo: number } | undefined, count: number): Stretch {
+    const { established = true, elo = this.highestElo } = position ?? {};
+    const steps = Math.max(0, Math.min(this.#eloCount - 1, this.highestElo - elo));
+    const first = established ? steps : this.#eloCount + steps;
+    let last = first;
+    for (let held = 0; held < count && last < this.#counts.length - 1;) held += this.#counts[++last] ?? 0;
+
+    const slots: number[] = [];
+    const rungs = this.#rungs;
+    for (let slot = 0; slot < rungs.length; slot++) {
+      // Unsigned, a rung above the first counts as far below. Two comparisons would often be mispredicted.
+      if (((rungs[slot] ?? -1) - first) >>> 0 <= last - first) slots.push(slot);
+    }
+    const playersOn = (start: number, end?: number): number =>
+      this.#counts.subarray(start, end).reduce((total, players) => total + players, 0);
+    return { slots, above: playersOn(0, first), below: playersOn(last + 1) };
+  }
+}
