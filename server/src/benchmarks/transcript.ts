@@ -56,15 +56,25 @@ export interface TranscriptPart {
 }
 
 /** For each attempt, the entries that begin within `length` characters of `from`. By default, all of them. */
-export function readTranscripts(
+export async function readTranscripts(
   db: Db,
   attemptIds: (string | null)[],
   { from = 0, length = Number.MAX_SAFE_INTEGER } = {},
 ): Promise<TranscriptPart[]> {
-  return query<TranscriptPart>(db)`
-    select (
-      select coalesce(json_agg(entry order by position), '[]') from transcript_entries
-      where attempt_id = id and position >= ${from} and position < ${from + length}) as entries, (
-      select min(position)::float8 from transcript_entries where attempt_id = id and position >= ${from + length}) as next
-    from unnest(${attemptIds}::text[]) with ordinality as list (id, place) order by place`;
+  // A row for each entry, as one value for all would be copied several times on its way. A row without one marks the rest.
+  const rows = await query<{ id: string; position: number; entry: TranscriptEntry | null }>(db)`
+    select id, position::float8, entry from unnest(${attemptIds}::text[]) as id, lateral (
+      select position, entry from transcript_entries
+      where attempt_id = id and position >= ${from} and position < ${from + length}
+      union all (
+        select position, null from transcript_entries where attempt_id = id and position >= ${from + length}
+        order by position limit 1)) found`;
+  const byAttempt = Map.groupBy<string | null, (typeof rows)[number]>(
+    rows.toSorted((a, b) => a.position - b.position),
+    (row) => row.id,
+  );
+  return attemptIds.map((id) => ({
+    entries: byAttempt.get(id)?.flatMap(({ entry }) => entry ?? []) ?? [],
+    next: byAttempt.get(id)?.find(({ entry }) => entry === null)?.position ?? null,
+  }));
 }

@@ -1,13 +1,16 @@
 import type { Context } from "koa";
 
-/** Node sends text in one write with the headers, which is quicker than a buffer's two. */
-export interface TextBody {
-  text: string;
+/** Node joins text to the headers and sends both in one write. Past this size, that copy costs more than it saves. */
+const MAX_TEXT_LENGTH = 32 * 1024;
+
+export interface Body {
+  content: string | Buffer;
   bytes: number;
 }
 
-export function textBody(text: string): TextBody {
-  return { text, bytes: Buffer.byteLength(text) };
+export function bodyOf(text: string): Body {
+  const content = text.length > MAX_TEXT_LENGTH ? Buffer.from(text) : text;
+  return { content, bytes: Buffer.byteLength(content) };
 }
 
 /**
@@ -17,7 +20,7 @@ export function textBody(text: string): TextBody {
 export interface Draft {
   headers: Record<string, string>;
   /** Without it, the body is Koa's. */
-  body: TextBody | undefined;
+  body: Body | undefined;
 }
 
 export function beginDraft(ctx: Context, headers: Draft["headers"]): Draft {
@@ -32,5 +35,5 @@ export function sendDraft(ctx: Context, { headers, body }: Draft): void {
   if (!body) return ctx.set(headers);
   headers["Content-Length"] = String(body.bytes);
   ctx.respond = false;
-  ctx.res.writeHead(ctx.res.statusCode, headers).end(body.text);
+  ctx.res.writeHead(ctx.res.statusCode, headers).end(body.content);
 }

@@ -9,7 +9,7 @@ import { rateLimitHeaders, type RateLimiter } from "../platform/rate-limits.ts";
 import { parseJson, readBody } from "./body.ts";
 import type { Gate } from "./callers.ts";
 import type { Contract, Route } from "./contract.ts";
-import { draftOf, textBody, type TextBody } from "./draft.ts";
+import { draftOf, bodyOf, type Body } from "./draft.ts";
 import { atMostOnce, type Answer } from "./idempotency.ts";
 import { compileValidator, type Validator } from "./validation.ts";
 
@@ -30,9 +30,9 @@ function serialise(validator: Validator, reply: unknown): string {
 }
 
 /** A handler that gives the same object again, from a cache, isn't checked and serialised again. */
-function serialiseOnce(serialised: WeakMap<object, TextBody>, validator: Validator, reply: unknown): TextBody {
+function serialiseOnce(serialised: WeakMap<object, Body>, validator: Validator, reply: unknown): Body {
   const known = typeof reply === "object" && reply !== null ? reply : {};
-  return serialised.getOrInsertComputed(known, () => textBody(serialise(validator, reply)));
+  return serialised.getOrInsertComputed(known, () => bodyOf(serialise(validator, reply)));
 }
 
 /** All keys of one agent act as one caller. */
@@ -49,7 +49,7 @@ function deprecationHeaders({ since, sunset }: NonNullable<Route["deprecation"]>
 /** Serves one row of the operation table: key, rate limit, validation, the handler, and the check of its reply. */
 export function serveOperation(api: Api, contract: Contract, operation: Route, handler: Handler): RouterMiddleware {
   const { rateLimit, reply, deprecation } = operation;
-  const serialised = new WeakMap<object, TextBody>();
+  const serialised = new WeakMap<object, Body>();
   let compiled: Validator | undefined;
 
   return async (ctx) => {
@@ -78,26 +78,24 @@ export function serveOperation(api: Api, contract: Contract, operation: Route, h
       const result = await handle(trx);
       return result instanceof Problem ? result : serialise(validator, result);
     };
+    const writeOnce = async (): Promise<Answer> => {
+      const idempotencyKey = params["Idempotency-Key"];
+      if (!caller || typeof idempotencyKey !== "string") return api.db.transaction(write);
+      const sent = { scope: `${nameOf(caller)} ${idempotencyKey}`, url: request.url, body: bytes };
+      const { answer, replayed } = await atMostOnce(api, { ...sent, neverReplayed: operation.neverReplayed }, write);
+      if (replayed) response.set("Idempotent-Replayed", "true");
+      return answer;
+    };
 
-    const idempotencyKey = params["Idempotency-Key"];
-    if (operation.method === "get") {
-      const result = await handle();
-      if (reply?.contentType === "application/json") draft.body = serialiseOnce(serialised, validator, result);
-      else response.body = result;
-    } else {
-      let answer: Answer;
-      if (caller && typeof idempotencyKey === "string") {
-        const sent = { scope: `${nameOf(caller)} ${idempotencyKey}`, url: request.url, body: bytes };
-        const once = await atMostOnce(api, { ...sent, neverReplayed: operation.neverReplayed }, write);
-        if (once.replayed) response.set("Idempotent-Replayed", "true");
-        answer = once.answer;
-      } else {
-        answer = await api.db.transaction(write);
-      }
+    if (operation.method !== "get") {
+      const answer = await writeOnce();
       if (answer instanceof Problem) throw answer;
-      if (reply) draft.body = textBody(answer);
+      if (reply) draft.body = bodyOf(answer);
+    } else if (reply?.contentType === "application/json") {
+      draft.body = serialiseOnce(serialised, validator, await handle());
+    } else {
+      response.body = await handle();
     }
-
     response.status = operation.status;
     if (reply) draft.headers["Content-Type"] = reply.contentType;
   };
