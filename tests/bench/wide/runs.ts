@@ -8,7 +8,11 @@ import { type Script, startScriptedEndpoint } from "../../models/scripted-endpoi
 import type { Tour } from "./tour.ts";
 
 async function model({ stage }: Tour, script: Script) {
-  const endpoint = await startScriptedEndpoint("anthropic", script);
+  const endpoint = await startScriptedEndpoint("anthropic", (request) => {
+    // Kept, they would swell this process's heap, and its collections would count against the server's reads.
+    endpoint.requests.length = 0;
+    return script(request);
+  });
   stage.onClose(endpoint.close);
   return agentConfig(endpoint);
 }
@@ -84,7 +88,10 @@ export async function tourManyTurns(tour: Tour) {
     challenge_ids: tour.takeSlugs(1),
     max_turns: turns,
   });
-  const { pass_at_k, report_url } = await tour.time("An item of many turns", () => benchmarks.waitForResults(id));
+  // The endpoint runs in this process, and checks the whole conversation at each turn. That time isn't Bouts's.
+  const before = performance.eventLoopUtilization();
+  const { pass_at_k, report_url } = await benchmarks.waitForResults(id);
+  tour.note("An item of many turns, less the endpoint's time", performance.eventLoopUtilization(before).idle);
   assert.equal(pass_at_k[0].rate, 1);
   const { transcript } = await tour.read("getTranscript", () => benchmarks.transcript(id, 1));
   assert.ok(transcript.length > 2 * turns);

@@ -74,8 +74,12 @@ export class Tour {
   async time<Value>(name: string, call: () => PromiseLike<Value>, isRead = false) {
     let value!: Value;
     const ms = await timed(async () => (value = await call()));
-    this.times.set(name, { isRead, samples: [...(this.times.get(name)?.samples ?? []), ms] });
+    this.note(name, ms, isRead);
     return value;
+  }
+
+  note(name: string, ms: number, isRead = false) {
+    this.times.getOrInsert(name, { isRead, samples: [] }).samples.push(ms);
   }
 
   /** Many times over, each after a signal that empties the server's caches of replies. */
