@@ -69,6 +69,20 @@ describe("a model endpoint", () => {
         }
       });
 
+      it("keeps conversations apart that go on at once, each with its own settings and key", async () => {
+        const endpoint = await serve(protocol, ({ raw }) => ({ text: String(JSON.parse(raw).temperature) }));
+        const ask = (temperature: number, apiKey = endpoint.apiKey) =>
+          createModel({ ...endpoint, apiKey }, { outbound })
+            .converse({ ...OPTIONS, temperature })
+            .send("Go.");
+        const [low, stranger, high] = await Promise.all([
+          ask(0.1),
+          failureOf(ask(0.5, "sk-another-labs-key")),
+          ask(0.9),
+        ]);
+        assert.deepEqual([low.text, stranger.kind, high.text], ["0.1", "key_rejected", "0.9"]);
+      });
+
       it("is sent to the URL as given when the protocol is named", async () => {
         const endpoint = await serve(protocol, inTurn({ text: "Hi." }), { path: "/gateway/run?version=2" });
         assert.equal((await createModel(endpoint, { outbound }).converse(OPTIONS).send("Go.")).text, "Hi.");

@@ -6,14 +6,7 @@ import { wellFormed } from "./text.ts";
 import { idKeeper, messagesFor, readReply } from "./history.ts";
 import { type RetryOptions, withRetries } from "./retry.ts";
 import type { Conversation, ConversationOptions, Model, ModelEndpoint, ToolCall, Turn } from "./types.ts";
-import {
-  type CapField,
-  type ModelMessage,
-  type RequestTurn,
-  turnRequester,
-  type WireReply,
-  type WireRequest,
-} from "./wire.ts";
+import { type CapField, type ModelMessage, requestTurn, type WireReply, type WireRequest } from "./wire.ts";
 
 export interface ModelOptions {
   outbound: Outbound;
@@ -37,7 +30,6 @@ export function createModel(
 
   /** An endpoint that objects to one name for the output cap is asked again with the other, which is then remembered. */
   async function request(
-    requestTurn: RequestTurn,
     step: Omit<WireRequest, "endpoint" | "outbound" | "timeoutMs" | "capField">,
   ): Promise<WireReply> {
     const sendWith = async (capField: CapField): Promise<WireReply> => {
@@ -57,13 +49,12 @@ export function createModel(
     converse<Input>(options: ConversationOptions<Input>): Conversation<Input> {
       const system = wellFormed(options.system);
       const uniqueId = idKeeper(protocol);
-      const requestTurn = turnRequester();
       let history: ModelMessage[] = [];
       let openCalls: ToolCall<Input>[] = [];
       return {
         async send(message, { signal } = {}) {
           const messages = [...history, ...messagesFor(message, openCalls)];
-          const ask = (): Promise<WireReply> => request(requestTurn, { ...options, system, messages, signal });
+          const ask = (): Promise<WireReply> => request({ ...options, system, messages, signal });
           const { result: reply, backoffMs } = await withRetries(ask, retry, signal);
           const { message: said, toolCalls } = readReply(reply, options.tools, uniqueId);
           history = [...messages, said];

@@ -1,4 +1,6 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import type { LanguageModelV4 as LanguageModel } from "@ai-sdk/provider";
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { type Outbound, OutboundError } from "../platform/outbound.ts";
 import { isPlaceholderKey, withoutKey } from "./endpoint.ts";
@@ -32,30 +34,32 @@ const BROKEN_OFF = new Set(["error", "abort", "insufficient_system_resource"]);
 
 const inputSchemas = new WeakMap<Tool<unknown>, object>();
 
-/** One request, with no retry. Rejects with a `ModelError`, or with the signal's reason. */
-export type RequestTurn = (request: WireRequest) => Promise<WireReply>;
-
 /** What differs between the requests that one of the library's models makes. */
 interface Exchange {
   send: typeof fetch;
   capField: CapField;
 }
 
-/** For one conversation, whose requests go one at a time to one endpoint. The library's model is slow to make. */
-export function turnRequester(): RequestTurn {
-  let current: Exchange;
-  let model: LanguageModel | undefined;
-  return (request) =>
-    requestTurn(request, async (send) => {
-      current = { send, capField: request.capField };
-      return (model ??= await languageModel(request.endpoint, () => current));
-    });
+const exchanges = new AsyncLocalStorage<Exchange>();
+
+function currentExchange(): Exchange {
+  const exchange = exchanges.getStore();
+  if (!exchange) throw new Error("A model was called from outside `requestTurn`.");
+  return exchange;
 }
 
-async function requestTurn(
-  request: WireRequest,
-  modelThatUses: (send: typeof fetch) => Promise<LanguageModel>,
-): Promise<WireReply> {
+/** The library's models are slow to make. Each holds its key, so none is kept for long. */
+const languageModels = new LRUCache<string, Promise<LanguageModel>>({ max: 100, ttl: 10_000, ttlAutopurge: true });
+
+function languageModelFor(endpoint: WireRequest["endpoint"]): Promise<LanguageModel> {
+  const name = JSON.stringify([endpoint.protocol, endpoint.url, endpoint.model, endpoint.apiKey]);
+  const model = languageModels.get(name) ?? languageModel(endpoint);
+  languageModels.set(name, model);
+  return model;
+}
+
+/** One request, with no retry. Rejects with a `ModelError`, or with the signal's reason. */
+export async function requestTurn(request: WireRequest): Promise<WireReply> {
   const { endpoint, outbound, timeoutMs, signal } = request;
   let unreadable: (() => ModelError) | undefined;
 
@@ -79,14 +83,16 @@ async function requestTurn(
     return new Response(isPlaceholderKey(endpoint.apiKey) ? body : withoutKey(body, endpoint.apiKey));
   };
 
-  const { system, messages, maxOutputTokens } = request;
+  const { system, messages, maxOutputTokens, capField } = request;
   try {
-    const model = await modelThatUses(send);
-    const reply = await model.doGenerate({
-      prompt: system.trim() === "" ? messages : [{ role: "system", content: system }, ...messages],
-      tools: Object.entries(request.tools).map(([name, tool]) => wireTool(name, tool)),
-      maxOutputTokens,
-    });
+    const model = await languageModelFor(endpoint);
+    const reply = await exchanges.run({ send, capField }, () =>
+      model.doGenerate({
+        prompt: system.trim() === "" ? messages : [{ role: "system", content: system }, ...messages],
+        tools: Object.entries(request.tools).map(([name, tool]) => wireTool(name, tool)),
+        maxOutputTokens,
+      }),
+    );
     const { raw = "" } = reply.finishReason;
     if (!BROKEN_OFF.has(raw)) return reply;
     throw new ModelError("endpoint_down", `The endpoint broke off its reply, with the finish reason "${raw}".`);
@@ -103,8 +109,12 @@ async function requestTurn(
  * The key and the URL are always explicit: without them, a provider would take the operator's from the environment.
  * Providers are large, so a server with no model never loads one.
  */
-async function languageModel(endpoint: WireRequest["endpoint"], current: () => Exchange): Promise<LanguageModel> {
-  const send: typeof fetch = (url, init) => current().send(url, init);
+async function languageModel(endpoint: WireRequest["endpoint"]): Promise<LanguageModel> {
+  const send: typeof fetch = (url, init) => {
+    const exchange = currentExchange();
+    // A connection that was opened inside the exchange would keep it, and its conversation, in memory.
+    return exchanges.exit(() => exchange.send(url, init));
+  };
   const settings = { baseURL: endpoint.url, apiKey: endpoint.apiKey, fetch: send };
   if (endpoint.protocol === "anthropic") {
     const { createAnthropic } = await import("@ai-sdk/anthropic");
@@ -114,7 +124,7 @@ async function languageModel(endpoint: WireRequest["endpoint"], current: () => E
   return createOpenAICompatible({
     ...settings,
     name: "endpoint",
-    transformRequestBody: ({ max_tokens: cap, ...body }) => ({ ...body, [current().capField]: cap }),
+    transformRequestBody: ({ max_tokens: cap, ...body }) => ({ ...body, [currentExchange().capField]: cap }),
   })(endpoint.model);
 }
 
