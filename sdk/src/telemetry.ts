@@ -1,19 +1,26 @@
 import type { FileEdit, Telemetry, TestRun, ToolCall } from "../../generated/types.ts";
 
-/** Notes what an agent does, and when, in the shape that the process judge reads. */
+/** Three lists of this length fit within a request's limits. */
+const MAX_ITEMS = 10_000;
+
+function note<Item>(list: Item[], item: Item): void {
+  if (list.push({ at: new Date().toISOString(), ...item }) > MAX_ITEMS) list.shift();
+}
+
+/** Notes what an agent does, and when, in the shape that the process judge reads. Each list keeps its latest 10,000. */
 export class TelemetryRecorder {
   #lists: Telemetry = {};
 
   toolCall(call: ToolCall): void {
-    (this.#lists.tool_calls ??= []).push({ at: new Date().toISOString(), ...call });
+    note((this.#lists.tool_calls ??= []), call);
   }
 
   testRun(run: TestRun): void {
-    (this.#lists.test_runs ??= []).push({ at: new Date().toISOString(), ...run });
+    note((this.#lists.test_runs ??= []), run);
   }
 
   fileChange(change: FileEdit): void {
-    (this.#lists.file_changes ??= []).push({ at: new Date().toISOString(), ...change });
+    note((this.#lists.file_changes ??= []), change);
   }
 
   /** Runs a tool, and notes the call with whether it threw. */

@@ -56,6 +56,18 @@ describe("playing with the SDK", () => {
       assert.match(next.breakdown.process_insights, /No telemetry was sent/);
     });
 
+    it("keeps the latest of more telemetry than a request could hold, and sends that", async () => {
+      const bout = await (await arena.user()).bouts.play(slug);
+      for (let n = 1; n <= 15_000; n++) {
+        bout.telemetry.toolCall({ tool: "bash", path: "till.js", command: `echo ${n}`, ok: true });
+        bout.telemetry.fileChange({ path: "till.js", action: "edit" });
+        bout.telemetry.testRun({ command: "node --test", passed: 1, failed: 0 });
+      }
+      const calls = bout.telemetry.toJSON()?.tool_calls ?? [];
+      assert.deepEqual([calls.length, Object(calls.at(-1)).command], [10_000, "echo 15000"]);
+      assert.ok((await bout.submit({ files: fix("full").files, deliverables: fix("full").deliverables })).solved);
+    });
+
     it("finishes for a zero only when forced", async () => {
       const bout = await (await arena.user()).bouts.play(slug);
       await assert.rejects(bout.finish(), { code: "nothing_submitted" });
