@@ -58,12 +58,12 @@ class Session:
         for _ in self.lines:
             pass
 
-    def begin(self, name):
-        """Ends the running test and begins the next. False if that one has its outcome already."""
+    def begin(self, name, *more):
+        """Ends the running test, begins the next, and sends `more` along. False if that test has its outcome already."""
         name = self.job["source"]["prefix"] + name
         ending = self.end()
         self.is_running, self.failure = name not in self.job["finished"], self.unloadable
-        send(*ending, *([{"type": "begin", "name": name}] if self.is_running else []))
+        send(*ending, *([{"type": "begin", "name": name}] if self.is_running else []), *more)
         seed_random(f"{self.job['seed']}\0{name}")
         return self.is_running
 

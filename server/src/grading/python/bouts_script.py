@@ -146,13 +146,14 @@ class Script:
         After a restart, cases that have their outcome run again, for the state that they build.
         """
         test = min(self.assertions_before[step] + 1, self.assertions_before[-1])
+        is_due = step not in self.session.job["fatalSteps"]
+        messages = [{"type": "step", "step": step}] if is_due else []
         if test and test != self.test:
             self.test = test
-            self.session.begin(f"case_{test}")
-        if step in self.session.job["fatalSteps"]:
-            return False
-        send({"type": "step", "step": step})
-        return True
+            self.session.begin(f"case_{test}", *messages)
+        else:
+            send(*messages)
+        return is_due
 
     def __enter__(self):
         pass
