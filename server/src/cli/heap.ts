@@ -5,11 +5,11 @@ const HEAP_FLAGS = [
   // busy server's time on moving them to the old heap.
   "--no-allocation-site-pretenuring",
   // On a host with much memory, V8 would take twice this for new objects, and let the old heap grow fourfold between
-  // collections. Much less growth than this makes collections so frequent that they show in the slowest reads.
+  // collections.
   "--max-semi-space-size=16",
-  "--heap-growing-percent=50",
+  "--heap-growing-percent=30",
   // Large replies count against the old heap while they are still new. Without this floor, every few dozen would set off
-  // a full collection.
+  // a full collection, which shows in the slowest reads.
   "--initial-old-space-size=96",
   // One helper thread for each other core. Node's usual four crowd the main thread off a small host while they collect.
   "--v8-pool-size=0",

@@ -31,7 +31,12 @@ export function openDatabase(connectionString: string, log: Log): Db {
   return createKnex({
     client: "pg",
     connection,
-    pool: { min: 0, max: 10 },
+    pool: {
+      min: 0,
+      max: 10,
+      // Postgres takes each file for a thousand pieces, and would spend longer compiling a statement than running it.
+      afterCreate: (client: Client, done: (error: Error | null) => void) => client.query("set jit = off", done),
+    },
     acquireConnectionTimeout: 20_000,
     // Otherwise errors, and so logs, would hold the statement's values.
     compileSqlOnError: false,

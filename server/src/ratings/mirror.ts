@@ -89,7 +89,7 @@ export class Mirror {
     return this.#ledger;
   }
 
-  /** Reads every stored result again, a batch at a time. Other readers don't wait for its queries. */
+  /** Reads every stored result again, a batch at a time. Other readers don't wait while a batch is fetched. */
   async reread(db = this.#platform.db): Promise<Ledger> {
     await this.current(db);
     const overtaken = new Set<string>();
