@@ -10,7 +10,7 @@ const HEAP_FLAGS = [
   "--heap-growing-percent=30",
   // Large replies count against the old heap while they are still new. Without this floor, every few dozen would set off
   // a full collection, which shows in the slowest reads.
-  "--initial-old-space-size=96",
+  "--initial-old-space-size=112",
   // One helper thread for each other core. Node's usual four crowd the main thread off a small host while they collect.
   "--v8-pool-size=0",
 ];

@@ -1,19 +1,34 @@
 import { createHash } from "node:crypto";
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 
 const TURN_MS = 0.25;
+const RESTFUL_TURN_MS = 1;
 const SLICE_BYTES = 512 * 1024;
 
 /** For long calculations: `if (turn.isOver()) await turn.next()` between steps lets requests and scoring go on. */
-export function takeTurns(): { isOver(): boolean; next(): Promise<void> } {
+export interface Turns {
+  isOver(): boolean;
+  next(): Promise<void>;
+}
+
+function turnsOf(turnMs: number, pause: () => Promise<unknown>): Turns {
   let began = performance.now();
   return {
-    isOver: () => performance.now() - began > TURN_MS,
+    isOver: () => performance.now() - began > turnMs,
     async next() {
-      await nextTurn();
+      await pause();
       began = performance.now();
     },
   };
+}
+
+export function takeTurns(): Turns {
+  return turnsOf(TURN_MS, nextTurn);
+}
+
+/** For work that takes seconds and can wait. A process that never rests is the last that a busy host gives a core to. */
+export function takeTurnsAndRest(): Turns {
+  return turnsOf(RESTFUL_TURN_MS, () => sleep(RESTFUL_TURN_MS));
 }
 
 async function forEachSlice(buffers: Iterable<Buffer>, use: (slice: Buffer) => unknown): Promise<void> {

@@ -2,7 +2,7 @@ import type { WeightClass } from "../../../generated/types.ts";
 import { sum } from "../judging/score.ts";
 import { AGENT_PRIOR, CLASS_RATINGS, noEvidence, SLOPE, strengthOf, type Evidence } from "./fit.ts";
 import type { Ledger, Opponent, Player } from "./ledger.ts";
-import { takeTurns } from "../platform/turns.ts";
+import { takeTurnsAndRest } from "../platform/turns.ts";
 
 /** The revisions of a challenge that are in one weight class share a rating. */
 export interface ChallengeRating {
@@ -55,7 +55,7 @@ async function takeStock(ledger: Ledger): Promise<{ entrants: Entrants; played: 
   const entrants: Entrants = { players, ratings, firsts: [], next: new Int32Array(players.length).fill(-1) };
   const lasts = new Map<string, number>();
   const played = new Uint8Array(ledger.opponents.length);
-  const turn = takeTurns();
+  const turn = takeTurnsAndRest();
   for (const [place, { ownerId, start, end }] of players.entries()) {
     const last = lasts.get(ownerId);
     if (last === undefined) entrants.firsts.push(place);
@@ -93,7 +93,7 @@ async function tallyRound(
   tallies: Tallies,
 ): Promise<void> {
   for (const tally of tallies) if (tally) tally.all = noEvidence();
-  const turn = takeTurns();
+  const turn = takeTurnsAndRest();
   for (const first of firsts) {
     const opened: Tally[] = [];
     for (let place = first, player = players[place]; player; place = next[place] ?? -1, player = players[place]) {
