@@ -1,6 +1,6 @@
 import type { Context } from "koa";
 
-/** Node joins text to the headers and sends both in one write. Past this size, that copy costs more than it saves. */
+/** Node joins text to the headers and sends both in one write. Large text goes as bytes, to keep that copy off the heap. */
 const MAX_TEXT_LENGTH = 32 * 1024;
 
 export interface Body {

@@ -106,7 +106,7 @@ function hasExited(child: ChildProcess): boolean {
 }
 
 async function startPostgres(programs: string, folder: string, logFile: string): Promise<ChildProcess> {
-  const args = ["-h", "", "-k", FOLDER_INSIDE, "-c", "jit=off", "-c", "max_connections=200"];
+  const args = ["-h", "", "-k", FOLDER_INSIDE, "-c", "max_connections=200"];
   let postgres = launch(join(programs, "postgres"), args, folder, logFile);
   const giveUp = Date.now() + START_TIMEOUT_MS;
   while (!isReady(folder, postgres)) {

@@ -34,7 +34,7 @@ export function openDatabase(connectionString: string, log: Log): Db {
     pool: {
       min: 0,
       max: 10,
-      // Postgres takes each file for a thousand pieces, and would spend longer compiling a statement than running it.
+      // Postgres takes each file for a thousand pieces, and so may think a quick statement worth compiling.
       afterCreate: (client: Client, done: (error: Error | null) => void) => client.query("set jit = off", done),
     },
     acquireConnectionTimeout: 20_000,

@@ -19,7 +19,7 @@ export async function filesFromPieces(rows: PieceRow[]): Promise<FileChanges> {
   const inOrder = rows.toSorted((a, b) => (a.path === b.path ? a.start - b.start : a.path < b.path ? -1 : 1));
   for (const [path, pieces] of Map.groupBy(inOrder, (row) => row.path)) {
     const parts = pieces.flatMap(({ bytes }) => bytes ?? []);
-    files.set(path, parts.length > 1 ? await joinInTurns(parts) : (parts[0] ?? null));
+    files.set(path, parts.length > 0 ? await joinInTurns(parts) : null);
   }
   return files;
 }

@@ -30,7 +30,7 @@ export function requirementOf({ offers }: Ledger, isOnBoard: (labels: Labels) =>
   };
 }
 
-/** 1 for an established agent and 0 for a provisional one. In a pass over all agents, branches would take most of the time. */
+/** 1 for an established agent and 0 for a provisional one. In a pass over all agents, branches would often be mispredicted. */
 export function meets(needed: Requirement, results: number, classes: number, resultsOnBoard: number): number {
   return (
     Number(results >= RESULTS_NEEDED) &
