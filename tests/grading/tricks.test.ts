@@ -62,7 +62,7 @@ const DIALECTS = {
 
 for (const language of LANGUAGES) {
   describe(`a ${language} submission`, () => {
-    const { grade, examine, host, started } = useGrader({ spares: 0 });
+    const { grade, grader, examine, host, started } = useGrader({ spares: 0 });
     const { file, code, hang, exit, startChild, leak, spoilsItself, tricks } = DIALECTS[language];
     const hidden = hiddenTests(
       language,
@@ -93,6 +93,14 @@ for (const language of LANGUAGES) {
         [undefined, "The code exited with code 0.", "The code exited with code 0.", undefined],
       );
       assert.deepEqual(await runningNaps(), []);
+    });
+
+    it("is examined no further than its first failure, where that is asked for", async () => {
+      const request = { hidden, files: tree({ [file]: wrong }), seed: "", timeLimitMs: 20_000, stopsAtFailure: true };
+      assert.deepEqual(
+        (await grader().examine(request)).map(({ name, passed }) => `${name} ${passed}`),
+        ["one true", "two false"],
+      );
     });
 
     it("that hangs fails only the tests it hangs in", () => assertHalfRight({ [file]: code(hang) }, 600));

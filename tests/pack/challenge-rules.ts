@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { applyPatch, structuredPatch } from "diff";
 import picomatch from "picomatch";
 import type { CheckResult } from "../../server/src/challenges/check.ts";
-import { CHECK_SEEDS, runWrongSolution } from "../../server/src/challenges/trials.ts";
+import { CHECK_SEEDS } from "../../server/src/challenges/trials.ts";
 import type { ChallengeSource, CheckRecord } from "../../server/src/challenges/types.ts";
 import type { Grader } from "../../server/src/grading/types.ts";
 import { createJudge } from "../../server/src/judging/judge.ts";
@@ -93,17 +93,10 @@ async function visibleTestFaults({ host, source: { manifest, starter, hidden, so
 }
 
 async function hunkFaults({ grader, source: { starter, hidden }, check }: Checked) {
-  const reference = check.reports.reference ?? [];
+  const timeLimitMs = Math.max(...check.record.tests.map((test) => test.timeLimitMs));
   const faults: string[] = [];
   for (const { place, files } of withEachHunkUndone(starter, hidden.reference)) {
-    const reports = await runWrongSolution({
-      grader,
-      hidden,
-      reference,
-      files,
-      seeds: [CHECK_SEEDS[0]],
-      patienceMs: 6000,
-    });
+    const reports = await grader.examine({ hidden, files, seed: CHECK_SEEDS[0], timeLimitMs, stopsAtFailure: true });
     if (reports.every(({ passed }) => passed)) faults.push(`Undoing the reference's hunk at ${place} fails no test.`);
   }
   return faults;

@@ -18,6 +18,7 @@ export interface GradingRequest {
   files: FileTree;
   seed: string;
   explain: boolean;
+  stopsAtFailure?: boolean;
   limitMs: (testName?: string) => number;
   onReport?: (report: TestReport) => void;
 }
@@ -46,6 +47,7 @@ export class Grading {
   /** Until the submission has had a say, whatever goes wrong on the tests' side can't be its doing. */
   #submissionHadSay = false;
   #repeatedName: string | undefined;
+  #hasStopped = false;
 
   constructor(request: GradingRequest, poolOf: (program: Program) => Pool) {
     this.#request = request;
@@ -71,7 +73,7 @@ export class Grading {
   async #runSource(source: Source): Promise<void> {
     const fatalSteps = new Set<number>();
     const progress = (): number => this.reports.size + this.#unloadable.size + fatalSteps.size;
-    for (let before = -1; progress() > before;) {
+    for (let before = -1; progress() > before && !this.#hasStopped;) {
       before = progress();
       const interruption = await this.#playRound(source, [...fatalSteps]);
       if (!interruption) return;
@@ -80,7 +82,7 @@ export class Grading {
   }
 
   async #playRound(source: Source, fatalSteps: number[]): Promise<Interruption | undefined> {
-    const { hidden, seed, explain, limitMs } = this.#request;
+    const { hidden, seed, explain, stopsAtFailure, limitMs } = this.#request;
     const runners = this.#poolOf(source.runner);
     const [runner, contestant] = await this.#takeBoth(runners);
     const finished = [...this.reports.keys()];
@@ -90,6 +92,7 @@ export class Grading {
       job: { type: "job", source, seed, explain, fatalSteps, finished, unloadable: [...this.#unloadable] },
       hiddenFiles: hidden.files,
       limitMs,
+      stopsAtFailure,
       onReport: (report) => this.#record(report),
     }).catch((error: unknown) => {
       runners.discard(runner);
@@ -133,6 +136,7 @@ export class Grading {
   #record(report: TestReport): void {
     if (this.reports.has(report.name)) this.#repeatedName = report.name;
     this.reports.set(report.name, report);
+    if (!report.passed && this.#request.stopsAtFailure) this.#hasStopped = true;
     this.#request.onReport?.(report);
   }
 

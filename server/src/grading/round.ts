@@ -27,6 +27,7 @@ export interface RoundRequest {
   hiddenFiles: FileTree;
   /** Without a name, the limit for whatever runs between tests. */
   limitMs(testName?: string): number;
+  stopsAtFailure?: boolean;
   onReport(report: TestReport): void;
 }
 
@@ -106,6 +107,7 @@ export function playRound(request: RoundRequest): Promise<Interruption | undefin
           return;
         case "end":
           step = undefined;
+          if (request.stopsAtFailure && message.failure !== undefined) return interrupt("submission", message.failure);
           return endTest(message.failure);
         case "load":
           return load(message.key, message.entryPoints);

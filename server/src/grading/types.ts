@@ -67,6 +67,15 @@ export interface TestReport extends HiddenTest {
   timedOut?: true;
 }
 
+export interface ExamineRequest {
+  hidden: HiddenTests;
+  files: FileTree;
+  seed: string;
+  timeLimitMs: number;
+  /** No test runs, or is reported, after the first that fails. */
+  stopsAtFailure?: boolean;
+}
+
 export interface Grader {
   /** Bad code gives a low grade. It rejects only with a `PlatformFault`. */
   grade(request: GradeRequest): Promise<Grade>;
@@ -74,6 +83,6 @@ export interface Grader {
    * Finds the tests and runs each under one time limit, for the publish check.
    * Rejects with an `InputError` if the hidden tests themselves don't compile or load.
    */
-  examine(request: { hidden: HiddenTests; files: FileTree; seed: string; timeLimitMs: number }): Promise<TestReport[]>;
+  examine(request: ExamineRequest): Promise<TestReport[]>;
   close(): Promise<void>;
 }
