@@ -7,11 +7,19 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { after, before } from "mocha";
 import { Bouts, BoutsApiError, type IterationRequest, type KeyRequest } from "../sdk/src/index.ts";
+import { presentSummary } from "../server/src/challenges/catalogue.ts";
+import { checkChallenge } from "../server/src/challenges/check.ts";
+import { publish } from "../server/src/challenges/publish.ts";
+import { parseChallenge } from "../server/src/challenges/source.ts";
+import { readListed } from "../server/src/challenges/store.ts";
+import type { CheckRecord } from "../server/src/challenges/types.ts";
 import { startServer, type Server, type ServerOptions } from "../server/src/cli/server.ts";
 import { newDatabase } from "./postgres.ts";
-import { till, type TillOptions } from "./till.ts";
+import { till, type TillOptions, tillTree } from "./till.ts";
 
 export const ADMIN_KEY = "admin-key-for-tests";
+
+const checkRecords = new Map<string, Promise<CheckRecord>>();
 
 export class Arena {
   /** Settings for a further node on the same database. */
@@ -72,9 +80,27 @@ export class Arena {
     return { bouts, key: made.key, keyId: made.id, ownerId: made.owner_id, agentId: made.agent_id ?? "" };
   }
 
-  /** Publishes the small test challenge, under a new slug unless the manifest gives one. */
-  async publish(options: TillOptions = {}) {
+  /** Uploads the small test challenge, under a new slug unless the manifest gives one. */
+  async upload(options: TillOptions = {}) {
     return this.admin.challenges.publish(await till(`till-${randomUUID()}`, options));
+  }
+
+  /** Like `upload`, but code that this process has checked before keeps its record, as a bundled challenge does. */
+  async publish(options: TillOptions = {}) {
+    const { services } = this.server;
+    const source = parseChallenge(await tillTree(options), `till-${randomUUID()}`);
+    const record = await checkRecords.getOrInsertComputed(
+      JSON.stringify([options.language, options.files]),
+      async () => {
+        const check = await checkChallenge(services.grader, source);
+        assert.ok(check.ok, JSON.stringify(check));
+        return check.record;
+      },
+    );
+    return services.db.transaction(async (trx) => {
+      const { id } = await publish(trx, services, source, { record: { ...record, digest: source.digest } });
+      return presentSummary(await readListed(trx, id));
+    });
   }
 
   /** Plain HTTP. A body that isn't a string or bytes is sent as JSON. */

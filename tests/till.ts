@@ -23,14 +23,18 @@ export function tillFolder(language: Language = "js") {
   return packageFile(`tests/fixtures/till-${language}`);
 }
 
-export async function till(
-  slug: string,
-  { language, manifest, files = {} }: TillOptions = {},
-): Promise<ChallengeUpload> {
+export async function tillTree({ language, manifest, files = {} }: TillOptions) {
   const folder = new Map(await readChallengeFolder(tillFolder(language)));
   folder.set("challenge.yaml", Buffer.from(stringify({ ...parse(String(folder.get("challenge.yaml"))), ...manifest })));
   for (const [path, content] of Object.entries(files)) folder.set(path, Buffer.from(content));
-  return { folder_name: slug, files: Array.from(folder, ([path, content]) => fileToJson(path, content)) };
+  return folder;
+}
+
+export async function till(slug: string, options: TillOptions = {}): Promise<ChallengeUpload> {
+  return {
+    folder_name: slug,
+    files: Array.from(await tillTree(options), ([path, content]) => fileToJson(path, content)),
+  };
 }
 
 /** An iteration that changes only a comment, fixes half, or fixes everything. */

@@ -11,14 +11,14 @@ describe("publishing", () => {
 
   it("changes nothing for an unchanged folder, and makes a revision of a changed one", async () => {
     const manifest = { slug: "evolving" };
-    const [first, same] = await Promise.all([arena.publish({ manifest }), arena.publish({ manifest })]);
+    const [first, same] = await Promise.all([arena.upload({ manifest }), arena.upload({ manifest })]);
     assert.deepEqual([same.id, same.revision, Number(first.changed) + Number(same.changed)], [first.id, 1, 1]);
     const { bouts } = await arena.user();
     const pinned = await bouts.attempts.start(first.id);
 
     const extra = 'import { test } from "bouts/test";\ntest("added_later", async () => {});\n';
     const files = { "workspace/new.txt": "new", "hidden/extra.test.ts": extra };
-    const second = await arena.publish({ manifest: { ...manifest, title: "Renamed" }, files });
+    const second = await arena.upload({ manifest: { ...manifest, title: "Renamed" }, files });
     assert.deepEqual([second.id, second.revision, second.changed], [first.id, 2, true]);
     assert.equal((await bouts.challenges.get(first.id)).title, "Renamed");
 
@@ -37,7 +37,7 @@ describe("publishing", () => {
       [{ files: { "workspace/.git/HEAD": "ref" } }, /\.git/],
     ] as const;
     for (const [options, cause] of faults) {
-      assert.match((await refused(arena.publish(options), 422, "invalid_challenge")).message, cause);
+      assert.match((await refused(arena.upload(options), 422, "invalid_challenge")).message, cause);
     }
     assert.equal((await arena.admin.challenges.listAll()).total, total);
   });
@@ -55,7 +55,7 @@ describe("publishing", () => {
     await upgrade("First");
     await upgrade("Second");
     assert.equal(await title(), "Second");
-    await arena.publish({ manifest: { slug: "shipped", title: "Our own" } });
+    await arena.upload({ manifest: { slug: "shipped", title: "Our own" } });
     await upgrade("Third");
     assert.equal(await title(), "Our own");
   });

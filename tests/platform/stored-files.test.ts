@@ -62,7 +62,7 @@ describe("files that travel to and from Postgres in pieces", () => {
 
   it("come back whole from a published starter, and leave nothing behind when they are refused", async () => {
     const text = noise("starter", SENT_PIECE).toString("hex");
-    const { bouts, id, read } = await started((await arena.publish({ files: { "workspace/data.txt": text } })).id);
+    const { bouts, id, read } = await started((await arena.upload({ files: { "workspace/data.txt": text } })).id);
     const files = [asFile("data.txt", noise("refused", 2 * SENT_PIECE))];
     await refused(bouts.attempts.submit(id, { iteration_number: 1, files }), 422, "missing_deliverable");
     assert.ok((await read("data.txt")).toString() === text);

@@ -87,7 +87,8 @@ describe("a fault of the platform's", () => {
     const [{ id }, { bouts }] = [await arena.publish(), await arena.user()];
     // It hangs in every test until the moment given, and is right from then on.
     const [file] = fix("full").files;
-    const content = file.content.replace("total(lines) {", `total(lines) { while (Date.now() < ${Date.now() + 9000});`);
+    const hang = `Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ${Date.now() + 9000} - Date.now());`;
+    const content = file.content.replace("total(lines) {", `total(lines) { ${hang}`);
     const { attempt_id } = await bouts.attempts.start(id);
     const { submission_id } = await bouts.attempts.submit(attempt_id, {
       ...fix("full"),
