@@ -66,6 +66,13 @@ export function descendantsOf(pid: number): number[] {
   return below(pid);
 }
 
+/** The process in which a `bouts serve` runs its worker. */
+export function workerOf(serverPid: number) {
+  const pid = descendantsOf(serverPid).find((child) => readProc(`${child}/cmdline`).includes("worker-main"));
+  if (pid === undefined) throw new Error(`Process ${serverPid} has no worker.`);
+  return pid;
+}
+
 export function isRunning(pid: number) {
   return /^State:\s+[^Z]/m.test(readProc(`${pid}/status`));
 }

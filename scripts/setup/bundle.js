@@ -21,7 +21,12 @@ export async function bundle() {
   const { build } = await import("esbuild");
   const { outputFiles } = await build({
     absWorkingDir: process.cwd(),
-    entryPoints: { main: "server/src/cli/main.ts", "thread-main": "server/src/judging/thread-main.ts" },
+    entryPoints: {
+      main: "server/src/cli/main.ts",
+      "worker-main": "server/src/cli/worker-main.ts",
+      "json-main": "server/src/http/json-main.ts",
+      "thread-main": "server/src/judging/thread-main.ts",
+    },
     outdir: "dist",
     bundle: true,
     splitting: true,

@@ -12,11 +12,12 @@ import { ADMIN_KEY, Arena, play } from "../arena.ts";
 import { agentConfig, LOOPBACK } from "../benchmarks/lab.ts";
 import { startScriptedEndpoint } from "../models/scripted-endpoint.ts";
 import { mochaGlobalSetup as startPostgres, mochaGlobalTeardown as stopPostgres } from "../postgres.ts";
-import { serve } from "../program.ts";
+import { serve, workerOf } from "../program.ts";
 import { dice } from "../ratings/dice.ts";
 import { storeChallenge } from "../ratings/history.ts";
 import { fix } from "../till.ts";
 import { quantile } from "./figures.ts";
+import { memoryMb } from "./processes.ts";
 
 const AGENTS = Number(process.argv[2] ?? 100_000);
 const CHALLENGES = 1000;
@@ -169,8 +170,10 @@ try {
   const server = await serve(arena.env);
   try {
     await measure(arena, server.url, id);
-    const peakMb = Number(/^VmHWM:\s+(\d+)/m.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))?.[1]) / 1024;
-    console.log(`The server's peak memory: ${peakMb.toFixed(0)} MB, ${verdict(peakMb < MEMORY_TARGET_MB)}`);
+    for (const [part, pid] of Object.entries({ API: server.pid, worker: workerOf(server.pid) })) {
+      const peakMb = memoryMb(pid, "at its peak");
+      console.log(`The ${part}'s peak memory: ${peakMb.toFixed(0)} MB, ${verdict(peakMb < MEMORY_TARGET_MB)}`);
+    }
   } finally {
     await server.end("SIGINT");
   }

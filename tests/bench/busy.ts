@@ -1,4 +1,4 @@
-// How long a read takes while the same process does heavy work for others.
+// How long a read takes while the same server does heavy work for others.
 import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";

@@ -36,17 +36,17 @@ export function postgresPids() {
 }
 
 /** The processor time so far, in ms. A killed sandbox's time is added to no parent, so theirs is in the host's rest. */
-export function processorTime(serverPid: number) {
+export function processorTime(serverPids: number[]) {
   const known = {
-    server: cpuMs(serverPid),
+    server: total(serverPids.map((pid) => cpuMs(pid))),
     postgres: total(postgresPids().map((pid) => cpuMs(pid, true))),
     client: cpuMs(process.pid),
   };
   return { ...known, rest: hostBusyMs() - total(Object.values(known)) };
 }
 
-export function memoryMb(pid: number) {
-  return counterIn(textOf(`/proc/${pid}/status`), "VmRSS") / 1024;
+export function memoryMb(pid: number, when: "now" | "at its peak" = "now") {
+  return counterIn(textOf(`/proc/${pid}/status`), when === "now" ? "VmRSS" : "VmHWM") / 1024;
 }
 
 export function descriptorCount(pid: number) {

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { copyFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { workerOf } from "../program.ts";
 import { boutsPlayers, CASES, keepSubmitting, type Language, LANGUAGES, type Player, solution } from "./fifty.ts";
 import { type Comparison, figure, inTurn, printComparisons, printTable, timed } from "./figures.ts";
 import { processorTime } from "./processes.ts";
@@ -103,17 +104,17 @@ export async function latency(stage: Stage) {
 }
 
 /** Bursts of submissions to one server, and the processor time that they took. */
-function bursts(serverPid: number, players: Player[]) {
+function bursts(serverPids: number[], players: Player[]) {
   const spent: Record<string, number> = {};
   let submissions = 0;
   return {
     rate: async () => {
-      const before = Object.entries(processorTime(serverPid));
+      const before = Object.entries(processorTime(serverPids));
       const start = performance.now();
       const count = await keepSubmitting(players, () => performance.now() - start < BURST_MS);
       const rate = (1000 * count) / (performance.now() - start);
       await sleep(IDLE_MS);
-      const after: Record<string, number> = processorTime(serverPid);
+      const after: Record<string, number> = processorTime(serverPids);
       for (const [part, ms] of before) spent[part] = (spent[part] ?? 0) + after[part] - ms;
       submissions += count;
       return rate;
@@ -132,8 +133,8 @@ export async function sustained(stage: Stage) {
     const players = await boutsPlayers(stage, language, CLIENTS);
     const barePlayers = players.map(() => barePlayer(bare.url, language));
     await warmUp(players, barePlayers);
-    const ours = bursts(stage.pid, players);
-    const theirs = bursts(bare.pid, barePlayers);
+    const ours = bursts([stage.pid, workerOf(stage.pid)], players);
+    const theirs = bursts([bare.pid], barePlayers);
     const [bouts, baseline] = await inTurn([ours.rate, theirs.rate], 5, 0);
     comparisons.push({ what, unit: "/s", bouts, baseline, target: 0.7 });
     costs.push([`${what}, Bouts`, ...ours.costs()], [`${what}, bare server`, ...theirs.costs()]);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, before, describe, it } from "mocha";
 import { Bouts, type Results } from "../../sdk/src/index.ts";
 import { eventually, play } from "../arena.ts";
-import { bouts, descendantsOf, isRunning, serve } from "../program.ts";
+import { bouts, descendantsOf, isRunning, serve, workerOf } from "../program.ts";
 import { fix, tillFolder } from "../till.ts";
 
 // One arena's life, in order, on the private cluster. Its folder is closed to others and too long for a socket's path.
@@ -93,6 +93,19 @@ describe("bouts serve", () => {
     assert.ok(descendantsOf(server.pid).includes(postgres));
     process.kill(postgres, "SIGQUIT");
     await eventually(async () => !isRunning(postgres) && (await fetch(`${server.url}/healthz`)).ok);
+  });
+
+  it("starts its worker again if that dies, and answers meanwhile", async () => {
+    const worker = workerOf(server.pid);
+    const sandboxes = descendantsOf(worker);
+    assert.ok(sandboxes.length > 0);
+    const { key } = await json("keys", "create", "--tier", "agent", "--name", "second");
+    const client = new Bouts({ url: server.url, apiKey: key });
+    const { attempt_id } = await client.attempts.start("till-js");
+    process.kill(worker, "SIGKILL");
+    assert.equal((await play(client, attempt_id, fix("full"))).solved, true);
+    assert.match(server.output(), /The worker's process ended with SIGKILL/);
+    assert.deepEqual(sandboxes.filter(isRunning), []);
   });
 
   for (const signal of ["SIGINT", "SIGKILL"] as const) {

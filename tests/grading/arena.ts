@@ -53,7 +53,7 @@ export function useGrader(pools: Partial<PoolOptions> = { spares: 1 }) {
       void Promise.allSettled([sandbox.exited]).then(() => ended.push(command));
       return sandbox;
     };
-    grader = createGrader({ capping: host.capping, start, close: () => host.close() }, pools);
+    grader = createGrader({ start, close: () => host.close() }, pools);
   });
   after(async () => {
     await grader.close();

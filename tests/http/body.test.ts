@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { describe, it } from "mocha";
-import { parseJson } from "../../server/src/http/body.ts";
+import { parseBody } from "../../server/src/http/body.ts";
+import { parseJson } from "../../server/src/http/json.ts";
 
 function depthOf(value: unknown): number {
   return typeof value === "object" && value !== null ? 1 + Math.max(0, ...Object.values(value).map(depthOf)) : 0;
@@ -36,6 +37,20 @@ describe("a request's JSON", () => {
       assert.throws(() => parseJson(paddedTo(200_001)), { status: 413, message: /more than 200000 items and fields/ });
     });
     await fc.assert(property, { seed: 1, numRuns: 25, examples: [[{ a: [], "[,": {}, b: [{}, ","] }, " "]] });
+  });
+
+  it("has the same value, or gets the same refusal, when it is large enough to be parsed on a thread", async () => {
+    const property = fc.property(fc.oneof(fc.json({ stringUnit: "binary" }), fc.string()), async (json) => {
+      const bytes = Buffer.from(json.padEnd(300_000));
+      const [there, here] = await Promise.allSettled([parseBody(bytes), Promise.try(parseJson, bytes)]);
+      assert.deepEqual(there, here);
+    });
+    const examples: [string][] = [
+      ['{"__proto__":{"a":-0},"\\ud800":"\\udfff"}'],
+      ["[".repeat(65)],
+      [`[${"0,".repeat(200_000)}0]`],
+    ];
+    await fc.assert(property, { seed: 1, numRuns: 30, examples });
   });
 
   it("is called malformed when a string never closes", () => {

@@ -1,12 +1,10 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
-import { BoutsError } from "../../../sdk/src/errors.ts";
-import { InputError, PlatformFault } from "../platform/errors.ts";
 import { addAuthoringCommands } from "./authoring.ts";
 import { addBenchCommands } from "./bench.ts";
-import { plain } from "./client.ts";
 import { addDoctorCommand } from "./doctor.ts";
+import { reportFailure } from "./failure.ts";
 import { addKeysCommands } from "./keys.ts";
 import { addPlayCommands } from "./play.ts";
 import { addPublishingCommands } from "./publishing.ts";
@@ -35,10 +33,4 @@ addDoctorCommand(program);
 // A reader that has had enough, such as `head`, is no error.
 process.stdout.on("error", () => {});
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  const isExpected = error instanceof InputError || error instanceof PlatformFault || error instanceof BoutsError;
-  console.error(isExpected ? `bouts: ${plain(error.message)}` : error);
-  process.exitCode = 1;
-}
+await program.parseAsync().catch(reportFailure);

@@ -33,13 +33,16 @@ export function addServeCommand(program: Command): void {
     .action(async ({ role }: { role: Role }) => {
       restartWithServerHeap();
       const stopped = stopSignal();
-      const { startServer } = await import("./server.ts");
-      const server = await startServer({ env: process.env, role });
+      const workerProcess = role === "all" ? (await import("./worker-process.ts")).forkWorker() : undefined;
+      let server: Server | undefined;
       try {
+        const { startServer } = await import("./server.ts");
+        const part = workerProcess ? "api" : role;
+        server = await startServer({ env: process.env, role: part, workerProcess, mustScore: role === "worker" });
         announce(server, role);
         await stopped;
       } finally {
-        await server.stop();
+        await (server ?? workerProcess)?.stop();
       }
     });
 }

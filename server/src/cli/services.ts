@@ -16,7 +16,7 @@ import { createRateLimiter, type RateLimiter } from "../platform/rate-limits.ts"
 import { openSecrets } from "../platform/secrets.ts";
 import type { Settings } from "../platform/settings.ts";
 import { Signals } from "../platform/signals.ts";
-import { openSandboxHost } from "../sandbox/host.ts";
+import { type LazySandboxHost, lazySandboxHost } from "../sandbox/host.ts";
 import type { SandboxHost } from "../sandbox/types.ts";
 import type { ScoringServices } from "../scoring/evaluate.ts";
 
@@ -27,27 +27,31 @@ export interface Services extends ScoringServices {
   sandboxes: SandboxHost;
   outbound: Outbound;
   rateLimiter: RateLimiter;
-  /** 0 where the sandbox doesn't work: such a node scores nothing. */
+  /** 0 on a node that scores nothing, as where the sandbox doesn't work. */
   scoringSlots: number;
 }
+
+/** Registers what a shutdown must undo. The last one registered is undone first. */
+export type OnStop = (undo: () => Promise<unknown>) => void;
 
 export interface ServiceOptions {
   env: NodeJS.ProcessEnv;
   settings: Settings;
+  /** A node that doesn't score needs a sandbox only to publish, and so tests it only then. */
+  scores: boolean;
   now: () => Date;
   publicUrl: () => string;
-  /** Registers what a shutdown must undo. The last one registered is undone first. */
-  onStop: (undo: () => Promise<unknown>) => void;
+  onStop: OnStop;
 }
 
-async function openSandboxes({ dataFolder }: Settings, log: Log): Promise<{ host: SandboxHost; works: boolean }> {
+async function passesSelfTest(sandboxes: LazySandboxHost, log: Log): Promise<boolean> {
   try {
-    return { host: await openSandboxHost({ hidden: [dataFolder] }), works: true };
+    await sandboxes.open();
+    return true;
   } catch (error) {
     if (!(error instanceof PlatformFault)) throw error;
     log.error(`This node will score nothing. ${error.message}`);
-    const start = (): Promise<never> => Promise.reject(error);
-    return { host: { capping: "rlimits and a watchdog", start, close: async () => {} }, works: false };
+    return false;
   }
 }
 
@@ -55,7 +59,7 @@ async function openSandboxes({ dataFolder }: Settings, log: Log): Promise<{ host
 export async function openServices(
   options: ServiceOptions,
 ): Promise<{ services: Services; firstKeys: Credentials | undefined }> {
-  const { settings, now, publicUrl, onStop } = options;
+  const { settings, scores, now, publicUrl, onStop } = options;
   const log = createLog(settings.logLevel);
   const judges = openJudges(judgeModelsFrom(options.env));
   onStop(() => judges.close());
@@ -72,10 +76,11 @@ export async function openServices(
   onStop(() => db.destroy());
   const signals = new Signals(databaseUrl, log);
   onStop(() => signals.close());
-  const [sandboxes] = await Promise.all([openSandboxes(settings, log), signals.listen()]);
-  const grader = createGrader(sandboxes.host);
+  const sandboxes = lazySandboxHost({ hidden: [settings.dataFolder] });
+  const grader = createGrader(sandboxes);
   // Ending the sandboxes cuts short any grading that a shutdown has given up on, which the grader would wait for.
-  onStop(() => Promise.all([sandboxes.host.close(), grader.close()]));
+  onStop(() => Promise.all([sandboxes.close(), grader.close()]));
+  const [canScore] = await Promise.all([scores && passesSelfTest(sandboxes, log), signals.listen()]);
 
   return oneNodeAtATime(db, async () => {
     await migrate(db, databaseUrl, log);
@@ -87,8 +92,8 @@ export async function openServices(
       readRevision: createRevisionReader(),
       catalogue: createCatalogue(platform),
       rateLimiter: createRateLimiter(settings.rateLimits),
-      sandboxes: sandboxes.host,
-      scoringSlots: sandboxes.works ? settings.scoringSlots : 0,
+      sandboxes,
+      scoringSlots: canScore ? settings.scoringSlots : 0,
       grader,
       judge: judges.judge,
       outbound,

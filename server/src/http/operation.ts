@@ -6,7 +6,7 @@ import type { Transaction } from "../platform/database.ts";
 import { Problem } from "../platform/errors.ts";
 import type { Platform } from "../platform/platform.ts";
 import { rateLimitHeaders, type RateLimiter } from "../platform/rate-limits.ts";
-import { parseJson, readBody } from "./body.ts";
+import { parseBody, readBody } from "./body.ts";
 import type { Gate } from "./callers.ts";
 import type { Contract, Route } from "./contract.ts";
 import { draftOf, bodyOf, type Body } from "./draft.ts";
@@ -66,7 +66,7 @@ export function serveOperation(api: Api, contract: Contract, operation: Route, h
     }
     const params = validator.params({ path: ctx.params, query: request.query, header: (name) => request.get(name) });
     const bytes = operation.method === "get" ? NO_BODY : await readBody(ctx.req);
-    const body = parseJson(bytes);
+    const body = bytes.length === 0 ? undefined : await parseBody(bytes);
     validator.body(body);
 
     const receivedAt = api.now();

@@ -1,8 +1,8 @@
 // What runs on the judges' thread. It is an entry point of the build.
 import type { FileTree } from "../platform/file-tree.ts";
 import { createJudge } from "./judge.ts";
-import { type StoredEvidence, withTelemetry } from "./thread.ts";
-import type { Judge, Judgement, JudgeModels } from "./types.ts";
+import { type JudgingTask, withTelemetry } from "./thread.ts";
+import type { Judge, Judgement } from "./types.ts";
 
 let judge: Judge | undefined;
 
@@ -13,8 +13,7 @@ function asBuffers(tree: ReadonlyMap<string, Uint8Array>): FileTree {
   );
 }
 
-export default function judgeOnThread(task: { models: JudgeModels; evidence: StoredEvidence }): Promise<Judgement> {
-  const { models, evidence } = task;
+export default function judgeOnThread({ models, evidence }: JudgingTask): Promise<Judgement> {
   judge ??= createJudge(models);
   return judge({ ...withTelemetry(evidence), starter: asBuffers(evidence.starter), files: asBuffers(evidence.files) });
 }

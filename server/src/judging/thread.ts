@@ -1,8 +1,7 @@
 // The judges read all that an agent has sent without a pause, which near the size limits takes seconds. Large evidence
 // therefore goes to a thread of its own, and requests and heartbeats go on meanwhile.
-import { extname } from "node:path";
-import type { Tinypool } from "tinypool";
 import { changesBetween } from "../platform/file-tree.ts";
+import { openThread } from "../platform/thread.ts";
 import { createJudge } from "./judge.ts";
 import { sum } from "./score.ts";
 import type { Evidence, Judgement, JudgeModels } from "./types.ts";
@@ -14,6 +13,11 @@ const BYTES_A_PATH = 100;
 
 /** Evidence with its telemetry as it is stored, so that it is parsed on the thread that judges it. */
 export type StoredEvidence = Omit<Evidence, "telemetry"> & { telemetryJson: string | null };
+
+export interface JudgingTask {
+  models: JudgeModels;
+  evidence: StoredEvidence;
+}
 
 /** The judges of a server. They give the same judgement on either thread. */
 export interface Judges {
@@ -31,35 +35,12 @@ function bytesToRead({ starter, files, deliverables, telemetryJson }: StoredEvid
   return changed.length * BYTES_A_PATH + sum(parts.map((part) => part?.length ?? 0));
 }
 
-async function startThread(onBroken: () => void): Promise<Tinypool> {
-  const { Tinypool } = await import("tinypool");
-  const pool = new Tinypool({
-    // It lies beside this code, in the source and in the build alike.
-    filename: new URL(`thread-main${extname(import.meta.filename)}`, import.meta.url),
-    minThreads: 1,
-    maxThreads: 1,
-    // A model judge mostly waits, and needs the thread's event loop to do so.
-    concurrentTasksPerWorker: Infinity,
-    useAtomics: false,
-  });
-  // An error with no task to blame, as when the thread's code can't be loaded. The pool would take no more tasks.
-  return pool.on("error", () => {
-    onBroken();
-    pool.destroy().catch(() => {});
-  });
-}
-
 export function openJudges(models: JudgeModels): Judges {
   const judgeHere = createJudge(models);
-  let thread: Promise<Tinypool> | undefined;
+  const thread = openThread<JudgingTask, Judgement>(import.meta, "thread-main");
   return {
-    async judge(evidence) {
-      if (bytesToRead(evidence) < THREAD_FROM_BYTES) return judgeHere(withTelemetry(evidence));
-      thread ??= startThread(() => (thread = undefined));
-      return (await thread).run({ models, evidence });
-    },
-    async close() {
-      await (await thread)?.destroy();
-    },
+    judge: async (evidence) =>
+      bytesToRead(evidence) < THREAD_FROM_BYTES ? judgeHere(withTelemetry(evidence)) : thread.run({ models, evidence }),
+    close: () => thread.close(),
   };
 }

@@ -16,13 +16,23 @@ export interface SandboxHostOptions {
   hidden?: readonly string[];
 }
 
+export interface TestedSandboxHost extends SandboxHost {
+  /** How memory and processes are capped on this host. */
+  capping: CgroupParents["version"] | "rlimits and a watchdog";
+}
+
+export interface LazySandboxHost extends SandboxHost {
+  /** Does now what the first start would. */
+  open(): Promise<SandboxHost>;
+}
+
 /** Rejects with a `PlatformFault` that says how to fix the host, unless a sandbox passes the self-test. */
 export async function openSandboxHost({
   cgroups = true,
   hidden = [dataFolderFrom(process.env)],
-}: SandboxHostOptions = {}): Promise<SandboxHost> {
+}: SandboxHostOptions = {}): Promise<TestedSandboxHost> {
   const system = await openSystem(hidden);
-  const tested = async (parents?: CgroupParents): Promise<SandboxHost> => {
+  const tested = async (parents?: CgroupParents): Promise<TestedSandboxHost> => {
     const host = hostOn(system, parents);
     try {
       await selfTest(host, hidden);
@@ -42,14 +52,39 @@ export async function openSandboxHost({
   }
 }
 
-function hostOn(system: System, cgroups: CgroupParents | undefined): SandboxHost {
+/** It is opened by its first start. If that fails, the next start tries again. */
+export function lazySandboxHost(options: SandboxHostOptions): LazySandboxHost {
+  let opening: Promise<SandboxHost> | undefined;
+  let isClosed = false;
+  function open(): Promise<SandboxHost> {
+    if (isClosed) return Promise.reject(closed());
+    return (opening ??= openSandboxHost(options).catch((error: unknown) => {
+      opening = undefined;
+      throw error;
+    }));
+  }
+  return {
+    open,
+    start: async (request) => (await open()).start(request),
+    async close() {
+      isClosed = true;
+      await (await opening?.catch(() => undefined))?.close();
+    },
+  };
+}
+
+function closed(): PlatformFault {
+  return new PlatformFault("The sandbox host has been closed.");
+}
+
+function hostOn(system: System, cgroups: CgroupParents | undefined): TestedSandboxHost {
   const live = new Set<Promise<Sandbox>>();
   const launcher = createLauncher(system, cgroups, commandStart(system));
   let isClosed = false;
   return {
     capping: cgroups?.version ?? "rlimits and a watchdog",
     start(request) {
-      if (isClosed) return Promise.reject(new PlatformFault("The sandbox host has been closed."));
+      if (isClosed) return Promise.reject(closed());
       const starting = startSandbox(launcher, request);
       const forget = (): boolean => live.delete(starting);
       live.add(starting);

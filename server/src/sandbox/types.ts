@@ -76,8 +76,6 @@ export interface Sandbox {
 }
 
 export interface SandboxHost {
-  /** How memory and processes are capped on this host. */
-  capping: "cgroup v2" | "cgroup v1" | "rlimits and a watchdog";
   /** Rejects with a `PlatformFault` if the sandbox can't be made. */
   start(request: SandboxRequest): Promise<Sandbox>;
   /** Ends every sandbox that is still running, and leaves no process, mount or cgroup. */
