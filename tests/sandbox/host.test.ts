@@ -17,7 +17,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from "node:fs";
-import { tmpdir } from "node:os";
+import { getPriority, tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -60,6 +60,11 @@ describe("a sandbox host", () => {
     const { uid } = statSync(sandbox.workspaceOnHost);
     await sandbox.kill();
     assert.equal(uid, process.getuid?.() === 0 ? 65_530 : process.getuid?.());
+  });
+
+  it("runs a sandbox at a lower priority than the server's, which it can't raise", async () => {
+    const lower = Math.min(19, getPriority() + 5);
+    assert.equal((await host.run(bash("nice; nice -n -1 nice"))).stdout, `${lower}\n${lower}\n`);
   });
 
   it("ends running and starting sandboxes on close, and starts no more", async () => {

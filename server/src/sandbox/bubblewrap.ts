@@ -4,6 +4,7 @@ import type { FileTree } from "../platform/file-tree.ts";
 import { sendArchive } from "./archive.ts";
 import { afterIdling } from "./idle-timer.ts";
 import { type Berth, CGROUP_DESCRIPTORS, FILES, SOCKETS } from "./launcher.ts";
+import { lowerSessionPriority } from "./priority.ts";
 import { killProcess } from "./procfs.ts";
 import { seccompFilter } from "./seccomp.ts";
 import { type System, TIME_ZONES } from "./system.ts";
@@ -109,6 +110,7 @@ export async function startBubblewrap(plan: Plan, berth: Berth): Promise<Bubblew
   } finally {
     cancelTimeout();
   }
+  lowerSessionPriority(initPid);
   for (const name of ["setup", "program", "seccomp"] as const) socket(name).destroy();
   const [stdin, stdout, channel] = [socket("stdin"), socket("stdout"), socket("channel")];
   return { initPid, stdin, stdout, stderr, channel, ended: status.exitCode };

@@ -7,6 +7,7 @@ import { PlatformFault } from "../platform/errors.ts";
 import { packageFile } from "../platform/package-files.ts";
 import { type Cgroup, type CgroupParents, createCgroup } from "./cgroup.ts";
 import { bashCommand, insideFile } from "./inside-files.ts";
+import { lowerPriority } from "./priority.ts";
 import { killProcess } from "./procfs.ts";
 import type { System } from "./system.ts";
 
@@ -123,6 +124,7 @@ function startBatch(system: System, parents: CgroupParents | undefined, commandS
     const how = { ...system.user, stdio, env: {}, cwd: "/", detached: true };
     const shell = spawn(bash, [...options, ...layout, ...commandStart], how).on("error", () => {});
     if (shell.pid === undefined) throw new PlatformFault("bash could not be run. The host may be short of processes.");
+    lowerPriority(shell.pid);
     return new Batch(shell, cgroups);
   } catch (error) {
     for (const cgroup of cgroups) void cgroup?.remove();
