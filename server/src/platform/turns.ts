@@ -41,13 +41,16 @@ async function forEachSlice(buffers: Iterable<Buffer>, use: (slice: Buffer) => u
   }
 }
 
+export async function copyInTurns(buffers: Buffer[], target: Buffer): Promise<Buffer> {
+  let filled = 0;
+  await forEachSlice(buffers, (slice) => (filled += slice.copy(target, filled)));
+  return target;
+}
+
 /** Like `Buffer.concat`, but a lone buffer is given as it is. */
 export async function joinInTurns(buffers: Buffer[]): Promise<Buffer> {
   if (buffers.length === 1 && buffers[0]) return buffers[0];
-  const whole = Buffer.alloc(buffers.reduce((total, { length }) => total + length, 0));
-  let filled = 0;
-  await forEachSlice(buffers, (slice) => (filled += slice.copy(whole, filled)));
-  return whole;
+  return copyInTurns(buffers, Buffer.alloc(buffers.reduce((total, { length }) => total + length, 0)));
 }
 
 /** SHA-256, in hexadecimal. */

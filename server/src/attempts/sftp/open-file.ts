@@ -1,4 +1,5 @@
 import { MAX_TREE_BYTES } from "../../platform/file-tree.ts";
+import { copyInTurns } from "../../platform/turns.ts";
 import { refusal } from "./disk.ts";
 
 /** A file that a client has open. It is changed in memory, and stored whole when it is closed. */
@@ -20,7 +21,7 @@ export class OpenFile {
   }
 
   /** `room` is how many bytes it may grow by. */
-  resize(length: number, room: number): void {
+  async resize(length: number, room: number): Promise<void> {
     if (this.state === "broken" || length > MAX_TREE_BYTES || length - this.#length > room) {
       this.state = "broken";
       throw refusal(this.path, `would pass the limit of ${MAX_TREE_BYTES / 2 ** 20} MB`);
@@ -28,16 +29,15 @@ export class OpenFile {
     // The first bytes may be the starter's own, which every attempt shares.
     if (this.state === "unchanged" || length > this.#bytes.length) {
       const larger = Buffer.alloc(Math.min(MAX_TREE_BYTES, Math.max(length, 2 * this.#length)));
-      this.content.copy(larger);
-      this.#bytes = larger;
+      this.#bytes = await copyInTurns([this.content], larger);
     }
     if (length < this.#length) this.#bytes.fill(0, length);
     this.#length = length;
     this.state = "changed";
   }
 
-  write(offset: number, data: Buffer, room: number): void {
-    this.resize(Math.max(this.#length, offset + data.length), room);
+  async write(offset: number, data: Buffer, room: number): Promise<void> {
+    await this.resize(Math.max(this.#length, offset + data.length), room);
     data.copy(this.#bytes, offset);
   }
 }

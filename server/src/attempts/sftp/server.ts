@@ -19,6 +19,7 @@ const USUAL_PORT = 4722;
 const LOGIN_MS = 30_000;
 const MAX_LOGIN_TRIES = 20;
 const MAX_SESSIONS_AN_ATTEMPT = 8;
+const LARGE_CHUNK_BYTES = 16 * 1024;
 const HOST_KEY_PURPOSE = "sftp host key";
 
 /** The first node to ask makes it. */
@@ -76,6 +77,15 @@ function serveConnection(services: AttemptServices, client: Connection, sessions
   });
 }
 
+/** Node would hand over two megabytes without a pause, and ssh2 decrypts them as they come. */
+function readInTurns(socket: Socket): void {
+  socket.on("data", ({ length }: Buffer) => {
+    if (length < LARGE_CHUNK_BYTES) return;
+    socket.pause();
+    setImmediate(() => socket.resume());
+  });
+}
+
 /** Every reply gives the port, so where the operator has chosen none, any free one will do. */
 function listenForSftp(server: Server, { settings: { host, sftpPort } }: Platform): Promise<number> {
   const on = (port: number): Promise<number> => listen(server, host, port, "BOUTS_SFTP_PORT");
@@ -92,6 +102,7 @@ export async function openSftpServer(services: AttemptServices): Promise<SftpSer
     sockets.add(socket.once("close", () => sockets.delete(socket)));
     socket.setTimeout(2 * LOGIN_MS, () => socket.destroy());
     ssh.injectSocket(socket);
+    readInTurns(socket);
   });
   const port = await listenForSftp(server, services);
   return {

@@ -108,7 +108,7 @@ export function serveSession(sftp: SFTPWrapper, disk: Disk, log: Log): void {
     if (!entry && !(flags & OPEN_MODE.CREAT)) throw noSuchFile(path);
     if (entry && !(flags & OPEN_MODE.TRUNC)) return new OpenFile(path, await disk.read(path));
     const file = new OpenFile(path, Buffer.alloc(0));
-    file.resize(0, 0);
+    await file.resize(0, 0);
     return file;
   }
 
@@ -161,9 +161,9 @@ export function serveSession(sftp: SFTPWrapper, disk: Disk, log: Log): void {
     }),
   );
   sftp.on("WRITE", (id, name, offset, data) => {
-    const write = (): void => {
+    const write = (): Promise<void> => {
       const { file, flags } = fileOf(name, OPEN_MODE.WRITE);
-      file.write(flags & OPEN_MODE.APPEND ? file.content.length : offset, data, room());
+      return file.write(flags & OPEN_MODE.APPEND ? file.content.length : offset, data, room());
     };
     inTurn(id, write, REQUEST_BYTES + data.length);
   });
@@ -183,7 +183,7 @@ export function serveSession(sftp: SFTPWrapper, disk: Disk, log: Log): void {
       const path = workspacePath(clientPath);
       if (size === undefined) return;
       const file = await open(path, OPEN_MODE.WRITE);
-      file.resize(size, room());
+      await file.resize(size, room());
       await disk.write(path, file.content);
     }),
   );
