@@ -33,8 +33,9 @@ export async function serve(env: NodeJS.ProcessEnv, role = "all") {
   const exited = once(child, "exit");
   let output = "";
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output += chunk));
-  await eventually(() => /is serving at \S+\n|worker is running/.test(output) || child.exitCode !== null);
-  if (child.exitCode !== null || child.pid === undefined) throw new Error(`bouts serve ended:\n${output}`);
+  const hasEnded = () => child.exitCode !== null || child.signalCode !== null;
+  await eventually(() => /is serving at \S+\n|worker is running/.test(output) || hasEnded());
+  if (hasEnded() || child.pid === undefined) throw new Error(`bouts serve ended:\n${output}`);
   const { pid } = child;
   return {
     pid,
@@ -42,7 +43,7 @@ export async function serve(env: NodeJS.ProcessEnv, role = "all") {
     output: () => output,
     /** SIGINT goes to the whole group, as Ctrl-C does. Gives the exit code. */
     async end(signal: "SIGINT" | "SIGKILL") {
-      if (child.exitCode === null && child.signalCode === null) process.kill(signal === "SIGINT" ? -pid : pid, signal);
+      if (!hasEnded()) process.kill(signal === "SIGINT" ? -pid : pid, signal);
       await exited;
       return child.exitCode;
     },

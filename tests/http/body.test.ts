@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { describe, it } from "mocha";
 import { parseBody } from "../../server/src/http/body.ts";
-import { parseJson } from "../../server/src/http/json.ts";
+import { parseAndHash, parseJson } from "../../server/src/http/json.ts";
 
 function depthOf(value: unknown): number {
   return typeof value === "object" && value !== null ? 1 + Math.max(0, ...Object.values(value).map(depthOf)) : 0;
@@ -41,8 +41,8 @@ describe("a request's JSON", () => {
 
   it("has the same value, or gets the same refusal, when it is large enough to be parsed on a thread", async () => {
     const property = fc.property(fc.oneof(fc.json({ stringUnit: "binary" }), fc.string()), async (json) => {
-      const bytes = Buffer.from(json.padEnd(300_000));
-      const [there, here] = await Promise.allSettled([parseBody(bytes), Promise.try(parseJson, bytes)]);
+      const bytes = () => Buffer.from(json.padEnd(300_000));
+      const [there, here] = await Promise.allSettled([parseBody(bytes()), Promise.try(parseAndHash, bytes())]);
       assert.deepEqual(there, here);
     });
     const examples: [string][] = [

@@ -2,14 +2,14 @@ import type { IncomingMessage } from "node:http";
 import { getRawBody } from "raw-body";
 import { messageOf, Problem } from "../platform/errors.ts";
 import { openThread } from "../platform/thread.ts";
-import type { Parsed } from "./json-main.ts";
-import { parseJson } from "./json.ts";
+import type { Outcome } from "./json-main.ts";
+import { parseAndHash, type ParsedBody } from "./json.ts";
 
 const MAX_BODY_MB = 10;
 /** Less than this is parsed in a few milliseconds. The largest body takes tens, for which no read should wait. */
 const THREAD_FROM_BYTES = 256 * 1024;
 
-const thread = openThread<Uint8Array, Parsed>(import.meta, "json-main");
+const thread = openThread<Uint8Array, Outcome>(import.meta, "json-main");
 
 export async function readBody(request: IncomingMessage): Promise<Buffer> {
   try {
@@ -29,9 +29,10 @@ export async function readBody(request: IncomingMessage): Promise<Buffer> {
   }
 }
 
-export async function parseBody(bytes: Buffer): Promise<unknown> {
-  if (bytes.length < THREAD_FROM_BYTES) return parseJson(bytes);
-  const parsed = await thread.run(bytes);
-  if ("value" in parsed) return parsed.value;
-  throw new Problem(parsed.status, parsed.code, parsed.message);
+/** Large bytes move to the thread, and are empty afterwards. */
+export async function parseBody(bytes: Buffer): Promise<ParsedBody> {
+  if (bytes.length < THREAD_FROM_BYTES) return parseAndHash(bytes);
+  const outcome = await thread.run(bytes, bytes.buffer instanceof ArrayBuffer ? [bytes.buffer] : []);
+  if ("hash" in outcome) return outcome;
+  throw new Problem(outcome.status, outcome.code, outcome.message);
 }

@@ -2,7 +2,6 @@ import type { Chore } from "../platform/chores.ts";
 import { query, type Transaction } from "../platform/database.ts";
 import { Problem } from "../platform/errors.ts";
 import type { Platform } from "../platform/platform.ts";
-import { hashInTurns } from "../platform/turns.ts";
 
 const PURPOSE = "idempotent reply";
 const KEPT_MS = 24 * 60 * 60 * 1000;
@@ -14,7 +13,7 @@ export interface IdempotentRequest {
   /** The caller and its `Idempotency-Key`. */
   scope: string;
   url: string;
-  body: Buffer;
+  bodyHash: string;
   neverReplayed: boolean;
 }
 
@@ -28,7 +27,7 @@ export async function atMostOnce(
   work: (trx: Transaction) => Promise<Answer>,
 ): Promise<{ answer: Answer; replayed: boolean }> {
   const id = secrets.sign("idempotency scope", request.scope);
-  const requestHash = secrets.sign(`idempotent request ${request.url}`, await hashInTurns([request.body]));
+  const requestHash = secrets.sign(`idempotent request ${request.url}`, request.bodyHash);
   let outcome: unknown;
   try {
     // A repeat is rare, so the work is simply tried. A repeat is refused, or collides with the first one's record.

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { messageOf, Problem } from "../platform/errors.ts";
 
 const MAX_DEPTH = 64;
@@ -35,7 +36,9 @@ function refuseOversized(json: string): void {
   }
 }
 
+/** An empty body is no body. */
 export function parseJson(bytes: Uint8Array): unknown {
+  if (bytes.length === 0) return undefined;
   try {
     const json = utf8.decode(bytes);
     refuseOversized(json);
@@ -44,4 +47,14 @@ export function parseJson(bytes: Uint8Array): unknown {
     if (error instanceof Problem) throw error;
     throw new Problem(400, "malformed_json", `The request body is not valid JSON in UTF-8: ${messageOf(error)}.`);
   }
+}
+
+export interface ParsedBody {
+  body: unknown;
+  /** Tells a repeat of a request from another with the same `Idempotency-Key`. */
+  hash: string;
+}
+
+export function parseAndHash(bytes: Uint8Array): ParsedBody {
+  return { body: parseJson(bytes), hash: hash("sha256", bytes) };
 }

@@ -23,7 +23,7 @@ export interface Api extends Platform {
 
 export type Handler = (request: never) => Promise<unknown>;
 
-const NO_BODY = Buffer.alloc(0);
+const NO_BODY = { body: undefined, hash: "" };
 
 function serialise(validator: Validator, reply: unknown): string {
   return JSON.stringify(validator.reply(reply)) ?? "";
@@ -65,11 +65,12 @@ export function serveOperation(api: Api, contract: Contract, operation: Route, h
       await api.rateLimiter({ name: rateLimit, who, overrides: caller?.rateLimits }, reportQuota);
     }
     const params = validator.params({ path: ctx.params, query: request.query, header: (name) => request.get(name) });
-    const bytes = operation.method === "get" ? NO_BODY : await readBody(ctx.req);
-    const body = bytes.length === 0 ? undefined : await parseBody(bytes);
+    const bytes = operation.method === "get" ? undefined : await readBody(ctx.req);
+    // A large body may wait for its turn to be parsed, which must not make it late.
+    const receivedAt = api.now();
+    const { body, hash } = bytes ? await parseBody(bytes) : NO_BODY;
     validator.body(body);
 
-    const receivedAt = api.now();
     const watch = (): AbortSignal => api.signalFor(ctx.res);
     // The request has been checked against the schemas that the handler's types come from.
     const handle = (trx?: Transaction): Promise<unknown> =>
@@ -81,7 +82,7 @@ export function serveOperation(api: Api, contract: Contract, operation: Route, h
     const writeOnce = async (): Promise<Answer> => {
       const idempotencyKey = params["Idempotency-Key"];
       if (!caller || typeof idempotencyKey !== "string") return api.db.transaction(write);
-      const sent = { scope: `${nameOf(caller)} ${idempotencyKey}`, url: request.url, body: bytes };
+      const sent = { scope: `${nameOf(caller)} ${idempotencyKey}`, url: request.url, bodyHash: hash };
       const { answer, replayed } = await atMostOnce(api, { ...sent, neverReplayed: operation.neverReplayed }, write);
       if (replayed) response.set("Idempotent-Replayed", "true");
       return answer;

@@ -3,7 +3,8 @@ import type { Tinypool } from "tinypool";
 
 /** A function that runs on a thread of its own. The thread starts with the first task. */
 export interface Thread<Task, Result> {
-  run(task: Task): Promise<Result>;
+  /** The task is copied, but for the memory in `moved`, which this thread loses. */
+  run(task: Task, moved?: ArrayBuffer[]): Promise<Result>;
   close(): Promise<void>;
 }
 
@@ -29,9 +30,9 @@ export function openThread<Task, Result>(caller: ImportMeta, entry: string): Thr
   const filename = new URL(`${entry}${extname(caller.filename)}`, caller.url);
   let pool: Promise<Tinypool> | undefined;
   return {
-    async run(task) {
+    async run(task, moved = []) {
       pool ??= startPool(filename, () => (pool = undefined));
-      return (await pool).run(task);
+      return (await pool).run(task, { transferList: { transfer: moved } });
     },
     async close() {
       await (await pool)?.destroy();
