@@ -8,7 +8,7 @@ import { Board, type Standing } from "../../server/src/ratings/board.ts";
 import { fitRating } from "../../server/src/ratings/fit.ts";
 import type { Ledger, Opponent } from "../../server/src/ratings/ledger.ts";
 import { fieldOf, scorePercentile } from "../../server/src/ratings/percentiles.ts";
-import type { BoardFilter } from "../../server/src/ratings/selection.ts";
+import { type BoardFilter, prepareFilters } from "../../server/src/ratings/selection.ts";
 import { tierOf } from "../../server/src/ratings/tiers.ts";
 import { dice } from "./dice.ts";
 import { ledgerOf, opponent, result, type MadeUpAgent } from "./ledgers.ts";
@@ -90,6 +90,17 @@ describe("a board", () => {
       assert.deepEqual(readEveryPage(ledgerOf(twenty, agents), filter, size), sortEveryone(agents, filter));
     });
     await fc.assert(holds, { seed: 5 });
+  });
+
+  it("holds the results that came after its filter was prepared", async () => {
+    const agents = drawAgents(2);
+    const period = { from: 3, until: 8 };
+    const ledger = ledgerOf(twenty, agents.slice(1));
+    await prepareFilters(ledger, [period]);
+    ledger.setRecord({ ...agents[0], name: "late", ownerId: "late" });
+    for (const filter of [{ period }, { category: "odd" }, { category: "even" }]) {
+      assert.deepEqual(readEveryPage(ledger, filter, 50), sortEveryone(agents, filter));
+    }
   });
 
   it("goes on from a position that no one holds, however high or low", async () => {

@@ -27,8 +27,7 @@ export async function startApi(services: Services, shared: SharedFeatures, onSto
     { name: "check in", everySeconds: 1, run: outages.checkIn },
     { name: "close overdue attempts", everySeconds: 1, run: () => expireAttempts(services) },
     forgetOldRecords(services),
-    // The first read of a large arena's results takes seconds, which no request should wait for.
-    { name: "follow ratings", everySeconds: 10, run: () => ratingsOf(services).mirror.current() },
+    { name: "follow ratings", everySeconds: 10, run: () => ratingsOf(services).prepare() },
   ];
   onStop(startChores(chores, log));
 

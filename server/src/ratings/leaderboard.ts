@@ -5,7 +5,7 @@ import type { Platform } from "../platform/platform.ts";
 import { Board, type Position, type Standing } from "./board.ts";
 import { fitRating } from "./fit.ts";
 import type { Ledger } from "./ledger.ts";
-import { findSeason } from "./seasons.ts";
+import { findSeason, periodOf } from "./seasons.ts";
 import { tierOf } from "./tiers.ts";
 
 export interface LeaderboardRequest {
@@ -61,8 +61,7 @@ export async function readLeaderboard(
 ): Promise<Leaderboard> {
   const time = now();
   const season = findSeason(seasonName, time);
-  const period = season && { from: Date.parse(season.starts_at) / 1000, until: Date.parse(season.ends_at) / 1000 };
-  const filter = { category, format, weightClass: weight_class, period };
+  const filter = { category, format, weightClass: weight_class, period: season && periodOf(season) };
   let [ahead, total] = [0, 0];
   const { rows, next_cursor } = await readPage<Standing>(secrets, {
     list: `leaderboard ${JSON.stringify(filter)}`,

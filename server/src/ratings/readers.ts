@@ -1,15 +1,20 @@
-import type { AgentProfile, Leaderboard, SeasonList } from "../../../generated/types.ts";
+import type { AgentProfile, Leaderboard, Season, SeasonList } from "../../../generated/types.ts";
 import { CHALLENGES_CHANGED, OUTCOME } from "../challenges/catalogue.ts";
 import type { Db } from "../platform/database.ts";
 import type { Platform } from "../platform/platform.ts";
 import { readLeaderboard, type LeaderboardRequest } from "./leaderboard.ts";
+import type { Ledger } from "./ledger.ts";
 import { Mirror } from "./mirror.ts";
 import { fieldOf, type Field } from "./percentiles.ts";
 import { readProfile } from "./profile.ts";
-import { seasonsSince } from "./seasons.ts";
+import { periodOf, seasonsSince } from "./seasons.ts";
+import { prepareFilters } from "./selection.ts";
 
 /** Signals a refit or a rebuild. */
 export const RATINGS_CHANGED = "ratings";
+
+/** The latest year's. */
+const PREPARED_SEASONS = 13;
 
 /** Ratings as everyone sees them. Replies are cached, so don't change one, and don't ask inside a transaction. */
 export interface Ratings {
@@ -17,6 +22,8 @@ export interface Ratings {
   profile(agentId: string): Promise<AgentProfile>;
   seasons(): Promise<SeasonList>;
   field(): Promise<Field>;
+  /** Does ahead the work that would slow the next reads: the first of a large arena's results takes seconds. */
+  prepare(): Promise<void>;
   /** What they are all worked out from. */
   mirror: Mirror;
 }
@@ -28,14 +35,19 @@ function createRatings(platform: Platform): Ratings {
   const pages = signals.cache<Leaderboard>(topics, 200);
   const profiles = signals.cache<AgentProfile>(topics, 200);
   const fields = signals.cache<Field>(topics, 1);
+  const seasonsOf = ({ firstTime }: Ledger): Season[] => seasonsSince(firstTime * 1000, now());
   return {
     leaderboard({ category, format, weight_class, season, cursor, limit }) {
       const request = { category, format, weight_class, season, cursor, limit };
       return pages(JSON.stringify(request), async () => readLeaderboard(platform, await mirror.current(), request));
     },
     profile: (agentId) => profiles(agentId, async () => readProfile(platform, await mirror.current(), agentId)),
-    seasons: async () => ({ seasons: seasonsSince((await mirror.current()).firstTime * 1000, now()) }),
+    seasons: async () => ({ seasons: seasonsOf(await mirror.current()) }),
     field: () => fields("", async () => fieldOf(await mirror.current())),
+    async prepare() {
+      const ledger = await mirror.current();
+      await prepareFilters(ledger, seasonsOf(ledger).slice(0, PREPARED_SEASONS).map(periodOf));
+    },
     mirror,
   };
 }

@@ -1,5 +1,6 @@
 import type { Season } from "../../../generated/types.ts";
 import { invalidRequest } from "../platform/errors.ts";
+import type { Period } from "./row-index.ts";
 
 const SEASON_MS = 28 * 24 * 60 * 60 * 1000;
 
@@ -38,4 +39,8 @@ export function findSeason(name: string, now: Date): Season | undefined {
   if (season?.id === name) return season;
   const detail = `must be all-time, current or the id of a season that has begun, such as ${current.id}`;
   throw invalidRequest([{ pointer: "season", detail }]);
+}
+
+export function periodOf({ starts_at, ends_at }: Season): Period {
+  return { from: Date.parse(starts_at) / 1000, until: Date.parse(ends_at) / 1000 };
 }

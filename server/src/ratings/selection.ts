@@ -1,3 +1,4 @@
+import { takeTurns } from "../platform/turns.ts";
 import type { Rows } from "./columns.ts";
 import { expectedOutcome, fitEvidence, noEvidence, strengthOf, type Fit } from "./fit.ts";
 import { LABEL_NAMES, type Labels, type Ledger, type Result } from "./ledger.ts";
@@ -18,6 +19,18 @@ function conditionsOf({ opponents }: Ledger, filter: BoardFilter): Condition[] {
     opponent: (place: number) => opponents[place]?.[name] === filter[name],
   }));
   return period ? [...onLabels, { name: `period ${period.from} ${period.until}`, period }] : onLabels;
+}
+
+/** A filter's first use reads every result. This does that ahead, for each label in use and for each of `periods`. */
+export async function prepareFilters(ledger: Ledger, periods: Period[]): Promise<void> {
+  const onLabels = LABEL_NAMES.flatMap((name) =>
+    Array.from(new Set(ledger.opponents.map((opponent) => opponent[name])), (value) => ({ [name]: value })),
+  );
+  const turn = takeTurns();
+  for (const filter of [...onLabels, ...periods.map((period) => ({ period }))]) {
+    ledger.rowsMeeting(conditionsOf(ledger, filter));
+    if (turn.isOver()) await turn.next();
+  }
 }
 
 /** The results that match a filter, for one player at a time. The ledger must not change while it is in use. */
