@@ -59,21 +59,21 @@ describe("a run's report", () => {
     }
   });
 
-  it("follows a run that is under way, fifty items a page", async () => {
-    const id = await lab.start(await lab.endpoint(() => NEVER), { repeats: 60 });
+  it("follows a run that is under way, 25 items a page", async () => {
+    const id = await lab.start(await lab.endpoint(() => NEVER), { repeats: 35 });
     const { report_url } = await lab.bouts.benchmarks.get(id);
-    const [first, second] = [await open(report_url), await open(`${report_url}&from=50`)];
+    const [first, second] = [await open(report_url), await open(`${report_url}&from=25`)];
     await lab.bouts.benchmarks.cancel(id);
-    assert.match(first.html, /0% played[^]*from=50/);
+    assert.match(first.html, /0% played[^]*from=25/);
     assert.deepEqual(
       [first, second].map(({ html }) => html.match(/<details/g)?.length),
-      [50, 10],
+      [25, 10],
     );
   });
 
   it("spreads a long transcript over bounded pages, and loses none of it", async () => {
     const talker: Script = (request) => ({
-      text: `turn-${turnOf(request)} ${"x".repeat(400_000)}`,
+      text: `turn-${turnOf(request)} ${"x".repeat(200_000)}`,
       stopReason: "max_tokens",
     });
     const { run } = await lab.run(talker, { max_turns: 5 });

@@ -22,10 +22,10 @@ interface Chart {
   html: string;
 }
 
-const ITEMS_A_PAGE = 50;
+const ITEMS_A_PAGE = 25;
 
 /** The characters of transcript on one page, which its items share equally. */
-const PAGE_CHARS = 1_000_000;
+const PAGE_CHARS = 500_000;
 
 /** Code reads better as itself than inside JSON, so each argument is shown apart. */
 function argumentsOf(json: string): [string, string][] {
