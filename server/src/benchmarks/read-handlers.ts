@@ -1,5 +1,4 @@
 import { Readable } from "node:stream";
-import { LRUCache } from "lru-cache";
 import type { ItemTranscript, Run } from "../../../generated/types.ts";
 import type { Handlers, HandlersOf } from "../platform/api.ts";
 import { readPage } from "../platform/cursors.ts";
@@ -11,14 +10,12 @@ import { listItems, readPlayedChallenges } from "./item-store.ts";
 import { findRun, listRuns, readOutcomes, type RunRow } from "./run-store.ts";
 import { RUN_ENDED } from "./schedule.ts";
 import { outcomesOf } from "./statistics.ts";
-import { readSuiteChallenges, type FrozenChallenge } from "./suite-store.ts";
+import type { SuiteReader } from "./suite-reader.ts";
 import { readTranscripts } from "./transcript.ts";
 import { presentItem, presentResults, presentRun, resultFigures } from "./views.ts";
 
 /** How many transcripts an export holds in memory at once. */
 const EXPORT_BATCH = 10;
-
-const CACHED_SUITE_CHALLENGES = 20_000;
 
 async function readItemTranscripts(db: Db, runId: string, after: number, count: number): Promise<ItemTranscript[]> {
   const rows = await listItems(db, runId, { after }, count);
@@ -45,17 +42,11 @@ function noResults({ status, ended_at, failure }: Run): Problem {
 
 export function readHandlers(
   platform: Platform,
+  challengesOf: SuiteReader,
 ): HandlersOf<
   "listRuns" | "getRun" | "getRunResults" | "listRunItems" | "getTranscript" | "exportRun" | "compareRuns"
 > {
   const { secrets, signals } = platform;
-  /** A suite's challenges never change, and they are most of what a comparison would read. */
-  const suites = new LRUCache<string, Map<string, FrozenChallenge>>({
-    maxSize: CACHED_SUITE_CHALLENGES,
-    sizeCalculation: ({ size }) => size + 1,
-    ignoreFetchAbort: true,
-    fetchMethod: async (id) => new Map((await readSuiteChallenges(platform.db, id)).map((each) => [each.slug, each])),
-  });
 
   function awaitRun({ db, caller, params, watch }: Parameters<Handlers["getRun"]>[0]): Promise<RunRow> {
     return signals.wait({
@@ -117,7 +108,7 @@ export function readHandlers(
     async compareRuns({ db, caller, params }) {
       const readSide = async (id: string): Promise<Side> => {
         const run = await findRun(db, caller.ownerId, id);
-        const challenges = await suites.forceFetch(run.suite_id);
+        const challenges = await challengesOf(run.suite_id);
         const outcomes = (await readOutcomes(db, id)) ?? outcomesOf(await readPlayedChallenges(db, run));
         return {
           run,

@@ -8,6 +8,7 @@ import { invalidRequest, notFound, Problem } from "../platform/errors.ts";
 import type { Platform } from "../platform/platform.ts";
 import { baselineOf, CLASS_RATINGS } from "../ratings/fit.ts";
 import { readListings } from "../ratings/store.ts";
+import type { SuiteReader } from "./suite-reader.ts";
 import * as store from "./suite-store.ts";
 
 const STANDARD_SUITE = "bouts-standard-v2";
@@ -50,25 +51,27 @@ export async function freezeChallenges(db: Db, idsOrSlugs: string[]): Promise<st
 
 /**
  * Gives the standard suite a version for the pack that this node ships, unless it has one. The ratings are those of the
- * weight classes, so that the suite is the same in every arena.
+ * weight classes, so that the suite is the same in every arena. Says whether it has that version now.
  */
-async function addStandardVersion(trx: Transaction, { settings, now }: Platform): Promise<void> {
-  if (!settings.bundled) return;
+async function addStandardVersion(trx: Transaction, { settings, now }: Platform): Promise<boolean> {
+  if (!settings.bundled) return false;
   bundledFolders ??= readBundledChallenges().then((pack) =>
     pack.map(({ source }) => ({ slug: source.manifest.slug, digest: source.digest })),
   );
   const folders = await bundledFolders;
   const revisionIds = await store.revisionIdsOf(trx, folders);
   const isKnown = (): Promise<boolean> => store.hasVersionWith(trx, STANDARD_SUITE, revisionIds);
-  if (revisionIds.length < folders.length || (await isKnown())) return;
+  if (revisionIds.length < folders.length) return false;
+  if (await isKnown()) return true;
   await store.lockSuiteName(trx, STANDARD_SUITE);
-  if (await isKnown()) return;
+  if (await isKnown()) return true;
   await store.insertSuite(trx, {
     name: STANDARD_SUITE,
     description: "The challenges that ship with Bouts.",
     challenges: await freeze(trx, revisionIds),
     createdAt: now(),
   });
+  return true;
 }
 
 /** By `name` or `name@version`. */
@@ -99,14 +102,15 @@ function presentSummary({
   return { name, version, description, challenge_count, created_at: created_at.toISOString() };
 }
 
-async function presentSuite(db: Db, suite: store.NamedSuiteRow): Promise<Suite> {
-  return {
-    ...presentSummary(suite),
-    challenges: (await store.readSuiteChallenges(db, suite.id)).map(presentChallenge),
-  };
+function presentSuite(suite: store.NamedSuiteRow, challenges: Iterable<SuiteChallenge>): Suite {
+  return { ...presentSummary(suite), challenges: Array.from(challenges, presentChallenge) };
 }
 
-export function suiteHandlers(platform: Platform): HandlersOf<"createSuite" | "listSuites" | "getSuite"> {
+export function suiteHandlers(
+  platform: Platform,
+  challengesOf: SuiteReader,
+): HandlersOf<"createSuite" | "listSuites" | "getSuite"> {
+  let hasStandardVersion = false;
   return {
     async createSuite({ trx, body: { name, description = "", challenge_ids } }) {
       if (name === STANDARD_SUITE) {
@@ -114,14 +118,12 @@ export function suiteHandlers(platform: Platform): HandlersOf<"createSuite" | "l
       }
       const challenges = await freezeChallenges(trx, challenge_ids);
       await store.lockSuiteName(trx, name);
-      return presentSuite(
-        trx,
-        await store.insertSuite(trx, { name, description, challenges, createdAt: platform.now() }),
-      );
+      const suite = await store.insertSuite(trx, { name, description, challenges, createdAt: platform.now() });
+      return presentSuite(suite, await store.readSuiteChallenges(trx, suite.id));
     },
 
     async listSuites({ db, params: { cursor, limit } }) {
-      await db.transaction((trx) => addStandardVersion(trx, platform));
+      hasStandardVersion ||= await db.transaction((trx) => addStandardVersion(trx, platform));
       const { rows, next_cursor } = await readPage(platform.secrets, {
         list: "suites",
         cursor,
@@ -132,7 +134,9 @@ export function suiteHandlers(platform: Platform): HandlersOf<"createSuite" | "l
       return { suites: rows.map(presentSummary), next_cursor };
     },
 
-    getSuite: async ({ db, params }) =>
-      presentSuite(db, await db.transaction((trx) => findSuite(trx, platform, params.suite))),
+    async getSuite({ db, params }) {
+      const suite = await db.transaction((trx) => findSuite(trx, platform, params.suite));
+      return presentSuite(suite, (await challengesOf(suite.id)).values());
+    },
   };
 }
