@@ -112,6 +112,8 @@ describe("bouts serve", () => {
     it(`leaves no process after ${signal}, and the next start has all the data`, async () => {
       const processes = descendantsOf(server.pid);
       assert.ok(processes.length > 0);
+      // Even a worker that can't notice the server's death must not outlive it.
+      if (signal === "SIGKILL") process.kill(workerOf(server.pid), "SIGSTOP");
       assert.equal(await server.end(signal), signal === "SIGINT" ? 0 : null);
       server = await serve(env);
       await eventually(() => !processes.some(isRunning), 10_000);

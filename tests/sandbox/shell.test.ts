@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { randomBytes, randomUUID } from "node:crypto";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { getPriority, tmpdir } from "node:os";
 import { afterEach, beforeEach, describe, it } from "mocha";
 import { InputError, PlatformFault } from "../../server/src/platform/errors.ts";
 import { openShell, type Shell } from "../../server/src/sandbox/shell.ts";
@@ -27,6 +27,10 @@ for (const cgroups of [true, false]) {
         timedOut: false,
         exceeded: undefined,
       });
+    });
+
+    it("keeps the server's priority, as its time is the wall clock's", async () => {
+      assert.equal(await outputOf("nice"), `${getPriority()}\n`);
     });
 
     it("keeps files from call to call, and takes calls in order", async () => {

@@ -3,7 +3,7 @@ import type { Sandbox } from "../sandbox/types.ts";
 
 const TICK_MS = 40;
 /** However busy the host, a test ends after this many times its limit, plus the margin, on the wall clock. */
-const BACKSTOP_FACTOR = 20;
+const BACKSTOP_FACTOR = 60;
 const BACKSTOP_MARGIN_MS = 10_000;
 
 interface Sample {

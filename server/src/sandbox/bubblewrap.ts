@@ -110,7 +110,7 @@ export async function startBubblewrap(plan: Plan, berth: Berth): Promise<Bubblew
   } finally {
     cancelTimeout();
   }
-  lowerSessionPriority(initPid);
+  if (!plan.keepsPriority) lowerSessionPriority(initPid);
   for (const name of ["setup", "program", "seccomp"] as const) socket(name).destroy();
   const [stdin, stdout, channel] = [socket("stdin"), socket("stdout"), socket("channel")];
   return { initPid, stdin, stdout, stderr, channel, ended: status.exitCode };

@@ -116,7 +116,7 @@ async function startSandbox(launcher: Launcher, request: SandboxRequest): Promis
   let berth;
   try {
     const plan = planOf(request);
-    berth = launcher.take();
+    berth = launcher.take(plan.keepsPriority);
     berth.cgroup?.limit(plan.caps);
     return supervise(await startBubblewrap(plan, berth), plan, berth.cgroup);
   } catch (error) {

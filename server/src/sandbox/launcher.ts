@@ -103,7 +103,12 @@ class Batch {
   }
 }
 
-function startBatch(system: System, parents: CgroupParents | undefined, commandStart: string[]): Batch {
+function startBatch(
+  system: System,
+  parents: CgroupParents | undefined,
+  commandStart: string[],
+  keepsPriority: boolean,
+): Batch {
   // The shell's own descriptors take the room of one berth, so that a berth's can be moved there.
   const stdio = Array<"pipe" | "ignore" | "inherit" | number>(BERTH_SIZE).fill("ignore");
   [stdio[SOCKETS.stdin], stdio[SOCKETS.stderr]] = ["pipe", "inherit"];
@@ -124,7 +129,7 @@ function startBatch(system: System, parents: CgroupParents | undefined, commandS
     const how = { ...system.user, stdio, env: {}, cwd: "/", detached: true };
     const shell = spawn(bash, [...options, ...layout, ...commandStart], how).on("error", () => {});
     if (shell.pid === undefined) throw new PlatformFault("bash could not be run. The host may be short of processes.");
-    lowerPriority(shell.pid);
+    if (!keepsPriority) lowerPriority(shell.pid);
     return new Batch(shell, cgroups);
   } catch (error) {
     for (const cgroup of cgroups) void cgroup?.remove();
@@ -136,7 +141,7 @@ function startBatch(system: System, parents: CgroupParents | undefined, commandS
 
 export interface Launcher {
   /** A shell serves its berths in order, so each must get its command line at once, or be cleared away. */
-  take(): Berth;
+  take(keepsPriority?: boolean): Berth;
   /** Call it once every sandbox has ended. */
   close(): Promise<void>;
 }
@@ -144,16 +149,17 @@ export interface Launcher {
 /** `commandStart` is what all of its sandboxes' command lines begin with. */
 export function createLauncher(system: System, parents: CgroupParents | undefined, commandStart: string[]): Launcher {
   const batches = new Set<Batch>();
-  let current: Batch | undefined;
+  /** Sandboxes inherit their shell's priority, so each priority has a batch of its own. */
+  const current = new Map<boolean, Batch>();
   return {
-    take() {
+    take(keepsPriority = false) {
       for (;;) {
-        const berth = current?.take();
+        const berth = current.get(keepsPriority)?.take();
         if (berth) return berth;
-        const batch = startBatch(system, parents, commandStart);
+        const batch = startBatch(system, parents, commandStart, keepsPriority);
         batches.add(batch);
         void batch.gone.then(() => batches.delete(batch));
-        current = batch;
+        current.set(keepsPriority, batch);
       }
     },
     async close() {

@@ -43,7 +43,7 @@ export class ShellSession {
   static async start(host: SandboxHost, files: FileTree, caps: Partial<Caps>): Promise<ShellSession> {
     const marker = randomUUID();
     const command = [...SERVE_COMMAND, marker];
-    const sandbox = await host.start({ command, files, caps: { ...caps, seconds: Infinity } });
+    const sandbox = await host.start({ command, files, caps: { ...caps, seconds: Infinity }, keepsPriority: true });
     try {
       return new ShellSession(sandbox, marker);
     } catch (error) {

@@ -40,6 +40,8 @@ export interface SandboxRequest {
   program?: { path: string; content: Buffer };
   env?: Readonly<Record<string, string>>;
   caps?: Partial<Caps>;
+  /** For work that is scored by the wall clock. Other sandboxes give way to the rest of the host. */
+  keepsPriority?: boolean;
 }
 
 export interface SandboxExit {
