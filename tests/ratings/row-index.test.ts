@@ -17,7 +17,7 @@ describe("the index of a ledger's rows", () => {
       columns.opponent.set(meets.map(Number));
       const index = new RowIndex(columns);
       const conditions = [{ name: "second", opponent: (place: number) => place === 1 }];
-      index.rowsMeeting(conditions, rowsAtFirst, 2);
+      index.extend(conditions[0], length, 2, rowsAtFirst);
       const set = index.rowsMeeting(conditions, length, 2);
       const expected = [...meets.keys()].slice(start, end).filter((each) => meets[each]);
       const list = new Uint32Array(length);

@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import type { ChallengeFormat, WeightClass } from "../../../generated/types.ts";
-import { takeTurns } from "../platform/turns.ts";
+import { takeTurns, takeTurnsAndRest } from "../platform/turns.ts";
 import { areEqualRows, copyRows, emptyColumns, type Rows } from "./columns.ts";
 import {
   addGame,
@@ -59,6 +59,7 @@ export interface Result extends Game {
 }
 
 const SPARE_ROOM = 1.5;
+const ROWS_A_STEP = 50_000;
 
 /** Every rated result, in memory at 17 bytes each, and laid out so that one pass over all of them is quick. */
 export class Ledger {
@@ -136,6 +137,16 @@ export class Ledger {
 
   rowsMeeting(conditions: Condition[]): RowSet {
     return this.#index.rowsMeeting(conditions, this.#usedRows, this.opponents.length);
+  }
+
+  /** Does ahead, in turns, what a condition's first use would do at once. The ledger may change meanwhile. */
+  async prepare(condition: Condition): Promise<void> {
+    const turn = takeTurnsAndRest();
+    while (
+      this.#index.extend(condition, this.#usedRows, this.opponents.length, ROWS_A_STEP).rowCount < this.#usedRows
+    ) {
+      if (turn.isOver()) await turn.next();
+    }
   }
 
   /** Fits every player to the opponents' ratings as they now are, in turns. The ledger may change meanwhile. */

@@ -18,6 +18,12 @@ export interface Condition {
   period?: Period;
 }
 
+/** A set in which only the first `rowCount` rows have been marked. */
+interface PartSet {
+  bits: RowSet;
+  rowCount: number;
+}
+
 /** Room for every category, format and weight class, and for years of seasons. */
 const MOST_SETS = 64;
 
@@ -26,7 +32,7 @@ const ALL_TIME: Period = { from: 0, until: Infinity };
 /** The rows that meet each condition that was asked for lately. A set is extended as rows are added. */
 export class RowIndex {
   readonly #columns: Columns;
-  readonly #sets = new LRUCache<string, { bits: RowSet; rowCount: number }>({ max: MOST_SETS });
+  readonly #sets = new LRUCache<string, PartSet>({ max: MOST_SETS });
 
   constructor(columns: Columns) {
     this.#columns = columns;
@@ -34,17 +40,21 @@ export class RowIndex {
 
   /** Those of the first `rowCount` rows that meet all of the conditions. Don't change the set. */
   rowsMeeting(conditions: Condition[], rowCount: number, opponentCount: number): RowSet {
-    const sets = (conditions.length > 0 ? conditions : [{ name: "any" }]).map((condition) => {
-      const set = this.#sets.get(condition.name) ?? {
-        bits: new Int32Array(1 + (this.#columns.time.length >> 5)),
-        rowCount: 0,
-      };
-      if (set.rowCount < rowCount)
-        this.#mark(set.bits, { start: set.rowCount, end: rowCount }, condition, opponentCount);
-      this.#sets.set(condition.name, { bits: set.bits, rowCount });
-      return set.bits;
-    });
-    return sets.reduce(inBoth);
+    const all = conditions.length > 0 ? conditions : [{ name: "any" }];
+    return all.map((condition) => this.extend(condition, rowCount, opponentCount).bits).reduce(inBoth);
+  }
+
+  /** Brings a condition's set up to `rowCount` rows, or `mostRows` nearer to that. */
+  extend(condition: Condition, rowCount: number, opponentCount: number, mostRows = Infinity): PartSet {
+    const set = this.#sets.get(condition.name) ?? {
+      bits: new Int32Array(1 + (this.#columns.time.length >> 5)),
+      rowCount: 0,
+    };
+    this.#sets.set(condition.name, set);
+    const rows = { start: set.rowCount, end: Math.min(rowCount, set.rowCount + mostRows) };
+    if (rows.start < rows.end) this.#mark(set.bits, rows, condition, opponentCount);
+    set.rowCount = rows.end;
+    return set;
   }
 
   #mark(bits: RowSet, { start, end }: Rows, condition: Condition, opponentCount: number): void {

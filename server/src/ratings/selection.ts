@@ -1,4 +1,3 @@
-import { takeTurns } from "../platform/turns.ts";
 import type { Rows } from "./columns.ts";
 import { expectedOutcome, fitEvidence, noEvidence, strengthOf, type Fit } from "./fit.ts";
 import { LABEL_NAMES, type Labels, type Ledger, type Result } from "./ledger.ts";
@@ -26,11 +25,8 @@ export async function prepareFilters(ledger: Ledger, periods: Period[]): Promise
   const onLabels = LABEL_NAMES.flatMap((name) =>
     Array.from(new Set(ledger.opponents.map((opponent) => opponent[name])), (value) => ({ [name]: value })),
   );
-  const turn = takeTurns();
-  for (const filter of [...onLabels, ...periods.map((period) => ({ period }))]) {
-    ledger.rowsMeeting(conditionsOf(ledger, filter));
-    if (turn.isOver()) await turn.next();
-  }
+  const filters = [...onLabels, ...periods.map((period) => ({ period }))];
+  for (const condition of filters.flatMap((filter) => conditionsOf(ledger, filter))) await ledger.prepare(condition);
 }
 
 /** The results that match a filter, for one player at a time. The ledger must not change while it is in use. */
