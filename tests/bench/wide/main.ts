@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { operations } from "../../../generated/operations.ts";
 import { figure, median, printTable, quantile, verdict } from "../figures.ts";
 import { pythonTasksIn } from "../runs.ts";
-import type { Stage } from "../stage.ts";
+import { Stage } from "../stage.ts";
 import { tourAttempts, tourHelpers, tourSftp, tourWebhooks } from "./attempts.ts";
 import { tourAuthoring, tourChallenges, tourKeys, tourProgram, tourRatings } from "./catalogue.ts";
 import { tourMcp } from "./mcp.ts";
@@ -32,22 +32,25 @@ const STOPS = [
   tourProgram,
 ];
 
-async function timesAt(stage: Stage, size: Size, dataSet: string) {
-  const tour = new Tour(stage, size);
-  await tour.open();
-  for (const stop of STOPS) await stop(tour, dataSet);
-  await stage.close();
+/** Both sizes make each stop in turn, so that a change in the host's speed falls on them alike. */
+async function timesOf(tours: Tour[], dataSet: string) {
+  for (const tour of tours) await tour.open();
+  for (const stop of STOPS) for (const tour of tours) await stop(tour, dataSet);
   assert.deepEqual(
-    operations.map(({ id }) => id).filter((id) => !tour.times.has(id)),
+    operations.map(({ id }) => id).filter((id) => tours.some((tour) => !tour.times.has(id))),
     [],
     "These operations are not timed.",
   );
-  return tour.times;
+  return tours.map((tour) => tour.times);
 }
 
 export async function wide(stage: Stage, dataFolder: string) {
-  const small = await timesAt(stage, SMALL, pythonTasksIn(dataFolder));
-  const large = await timesAt(stage, LARGE, pythonTasksIn(dataFolder));
+  const smallStage = new Stage();
+  stage.onClose(() => smallStage.close());
+  const [small, large] = await timesOf(
+    [new Tour(smallStage, SMALL), new Tour(stage, LARGE)],
+    pythonTasksIn(dataFolder),
+  );
   const rows = Array.from(large, ([name, { isRead, samples }]) => {
     const [before, after] = [median(small.get(name)?.samples ?? []), median(samples)];
     const p99 = quantile(samples, 0.99);
