@@ -48,7 +48,9 @@ export async function soak(stage: Stage) {
   printTable("Submissions without a pause, in both languages", header, rows);
   console.log(`The largest process had ${figure(peakMb)} MB: ${verdict(peakMb < MEMORY_TARGET_MB)}`);
   for (const kind of ["descriptors", "children"] as const) {
-    const growth = Math.max(...counts.map((count) => count[kind])) - counts[0][kind];
+    const values = counts.map((count) => count[kind]);
+    // From the lowest so far, as the first counts include spare sandboxes that end later.
+    const growth = Math.max(...values.map((value, index) => value - Math.min(...values.slice(0, index + 1))));
     console.log(`The server's ${kind} rose by at most ${growth}: ${verdict(growth <= SWING[kind])}`);
   }
 }
