@@ -62,4 +62,29 @@ describe("workers", () => {
       await Promise.all([workers.stop(), db.destroy(), other.destroy()]);
     }
   });
+
+  it("that can't record several jobs' ends give its pool up, and take jobs again", async () => {
+    const log = createLog("silent");
+    const url = await newDatabase();
+    const db = openDatabase(url, log);
+    const job = { name: "nap", payload: z.number() };
+    const done: number[] = [];
+    const naps = [500, 800, 1100, 1400];
+    await db.raw(`
+      create function refuse() returns trigger language plpgsql as 'begin raise exception ''refused''; end';
+      create trigger refuse before delete on graphile_worker._private_jobs for each row execute function refuse()`);
+    for (const ms of naps) await addJob(db, job, ms);
+    const nap = task(job, (ms) => sleep(ms).then(() => void done.push(ms)));
+    const workers = startWorkers(url, [{ slots: naps.length, tasks: [nap] }], log);
+    try {
+      const [first] = workers.poolIds();
+      await eventually(() => !workers.poolIds().includes(first), 15_000);
+      assert.deepEqual(done, naps);
+      await db.raw("drop function refuse cascade");
+      await addJob(db, job, 0);
+      await eventually(() => done.includes(0));
+    } finally {
+      await Promise.all([workers.stop(), db.destroy()]);
+    }
+  });
 });

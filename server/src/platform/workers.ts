@@ -8,6 +8,8 @@ import type { Log } from "./log.ts";
 
 /** How long a job may go on after a shutdown begins, before its signal is aborted. */
 const DRAIN_MS = 5000;
+/** How long a pool whose jobs have all ended may take to record that. A job that it misses is taken again. */
+const RECORDING_MS = 2000;
 const POLL_MS = 500;
 const LATE_MS = 50;
 
@@ -52,12 +54,12 @@ function startPool(pgPool: Pool, lane: Lane, log: Log): WorkerPool {
 
   // A new job wakes a slot by itself. For the rest one slot looks, not every idle one, and a find wakes the next.
   const wakeOne = (): void => (pool._shuttingDown ? undefined : pool.nudge(1));
-  const polling = setInterval(wakeOne, POLL_MS);
+  const polling = setInterval(() => (pool._shuttingDown ? clearInterval(polling) : pool.nudge(1)), POLL_MS);
   events.on("job:start", ({ job }) => Date.now() - job.run_at.getTime() > LATE_MS && wakeOne());
   events.once("pool:release", () => clearInterval(polling));
 
   // graphile-worker keeps the outcome of a pool's first query for good, so a pool whose first query fails is useless.
-  const giveUp = (): void => void shutDown(pool);
+  const giveUp = (): void => shutDown(pool);
   events.once("worker:getJob:error", giveUp);
   for (const success of ["worker:getJob:empty", "job:start"] as const) {
     events.once(success, () => events.off("worker:getJob:error", giveUp));
@@ -65,9 +67,23 @@ function startPool(pgPool: Pool, lane: Lane, log: Log): WorkerPool {
   return pool;
 }
 
-async function shutDown(pool: WorkerPool): Promise<void> {
+function shutDown(pool: WorkerPool): void {
   // Whatever goes wrong is told by the pool's own promise.
-  if (!pool._shuttingDown) await Promise.resolve(pool.gracefulShutdown()).catch(() => {});
+  if (!pool._shuttingDown) Promise.resolve(pool.gracefulShutdown()).catch(() => {});
+}
+
+/**
+ * After graphile-worker has failed to record a job's end, it can miscount what is left to record, and wait for good.
+ * So a pool that is shutting down also counts as ended once it has had no slot for a while.
+ */
+async function endOf(pool: WorkerPool): Promise<void> {
+  const stuck = Promise.withResolvers<void>();
+  let emptyMs = 0;
+  const watching = setInterval(() => {
+    if (pool._shuttingDown && pool._workers.length === 0) emptyMs += POLL_MS;
+    if (emptyMs > RECORDING_MS) stuck.resolve();
+  }, POLL_MS);
+  await Promise.race([pool.promise, stuck.promise]).finally(() => clearInterval(watching));
 }
 
 export function startWorkers(connectionString: string, lanes: Lane[], log: Log): Workers {
@@ -86,7 +102,7 @@ export function startWorkers(connectionString: string, lanes: Lane[], log: Log):
     while (!stopping.signal.aborted) {
       const pool = startPool(pgPool, lane, log);
       pools.add(pool);
-      await pool.promise.catch((error: unknown) => log.warn({ err: error }, "a worker pool stopped"));
+      await endOf(pool).catch((error: unknown) => log.warn({ err: error }, "a worker pool stopped"));
       pools.delete(pool);
       await sleep(1000, undefined, { signal: stopping.signal }).catch(() => {});
     }
@@ -97,7 +113,8 @@ export function startWorkers(connectionString: string, lanes: Lane[], log: Log):
     poolIds: () => Array.from(pools, (pool) => pool.id),
     async stop() {
       stopping.abort();
-      await Promise.all([...Array.from(pools, shutDown), ...running]);
+      for (const pool of pools) shutDown(pool);
+      await Promise.all(running);
       await pgPool.end();
     },
   };
