@@ -168,8 +168,31 @@ describe("a board", () => {
     await nextTurn();
     shift(0);
     await refreshed;
-    assert.ok(ledger.elosAreCurrent);
+    assert.equal(ledger.eloDrift, 0);
     assert.deepEqual(readEveryPage(ledger, {}, 1000), sortEveryone([...drawAgents(1), ...crowd], {}));
+  });
+
+  it("is right before its players are fitted again, however the challenges' ratings have moved", async () => {
+    const moves = fc.array(fc.integer({ min: -1, max: 1 }), { minLength: 20, maxLength: 20 });
+    const distance = fc.constantFrom(0.4, 3, 40, 300, 3000);
+    const holds = fc.property(fc.nat(), moves, distance, fc.integer({ min: 1, max: 9 }), (seed, moves, by, size) => {
+      const agents = drawAgents(seed);
+      const ledger = ledgerOf(
+        twenty.map((each, index) => ({ ...each, rating: each.rating + by * moves[index] })),
+        agents,
+      );
+      for (const each of twenty) ledger.setOpponent({ ...each, rating: each.rating + by / 2 });
+      for (const { id, results } of agents.slice(0, 9)) ledger.setRecord({ id, name: "new", ownerId: id, results });
+      for (const each of twenty) ledger.setOpponent(each);
+      assert.deepEqual(readEveryPage(ledger, {}, size), sortEveryone(agents, {}));
+      const { standings } = new Board(ledger).page(undefined, agents.length);
+      const ranks = standings.map((standing) => new Board(ledger).page(standing, 0).ahead);
+      assert.deepEqual(
+        ranks,
+        Array.from(agents.keys(), (index) => index + 1),
+      );
+    });
+    await fc.assert(holds, { seed: 5, numRuns: 40 });
   });
 
   it("asks for three weight classes only where the arena has three", () => {

@@ -1,6 +1,6 @@
 // No board is stored. Whether an agent's rating is above a given one can be told without fitting it, from its surplus
 // at that rating. So one pass over the ledger finds any page of any board, and fits only the agents near that page.
-// With no filter the ledger has each player's rating already, and a ladder of those says which players are near.
+// With no filter the ledger has each player's rating, or one close to it, and a ladder of those says who is near.
 import { strengthOf, surplusNeeded } from "./fit.ts";
 import { Ladder } from "./ladder.ts";
 import type { Ledger, Result } from "./ledger.ts";
@@ -73,7 +73,7 @@ export class Board {
     this.#ledger = ledger;
     this.#selection = new Selection(ledger, filter);
     this.#requirement = requirementOf(ledger, (labels) => hasLabels(labels, filter));
-    this.#isFitted = this.#selection.isWhole && ledger.elosAreCurrent;
+    this.#isFitted = this.#selection.isWhole && ledger.eloDrift === 0;
   }
 
   /** `undefined` if the agent has no result on this board. */
@@ -89,7 +89,7 @@ export class Board {
     let bottom: Bar | undefined;
     let contenders: Contender[] = [];
     const { roster } = this.#ledger;
-    const near = this.#isFitted ? new Ladder(this.#ledger).stretchFrom(after, count) : undefined;
+    const near = this.#selection.isWhole ? new Ladder(this.#ledger).stretchFrom(after, count) : undefined;
     let [ahead, total] = near ? [near.above, near.above + near.below] : [0, 0];
     for (let index = 0; index < (near?.slots.length ?? roster.slotCount); index++) {
       const player = roster.entryAt(near?.slots[index] ?? index);

@@ -12,11 +12,13 @@ export interface Stretch {
 
 /**
  * The all-time board without its tie-breaks: a rung for each rating of established players from the highest down, then one
- * for each of provisional players. There are few rungs, however many players. The ledger's `elosAreCurrent` must hold.
+ * for each of provisional players. There are few rungs, however many players. Each player is within the ledger's
+ * `eloDrift` of its true rung.
  */
 export class Ladder {
   readonly highestElo: number;
   readonly #eloCount: number;
+  readonly #drift: number;
   /** How many players are on each rung. */
   readonly #counts: Int32Array;
   /** By slot. -1 for a player that has left. */
@@ -36,6 +38,7 @@ export class Ladder {
       if (results > 0) counts[rung] = (counts[rung] ?? 0) + 1;
     }
     [this.highestElo, this.#eloCount, this.#counts, this.#rungs] = [highest, eloCount, counts, rungs];
+    this.#drift = ledger.eloDrift;
   }
 
   /** How many established players have each rating, from `highestElo` down. */
@@ -43,13 +46,16 @@ export class Ladder {
     return this.#counts.subarray(0, this.#eloCount);
   }
 
-  /** The rung nearest to a position, or the top one, and as many after it as hold `count` more players. */
+  /** Every player above it is ahead of the position, or the top, and none below it is among the next `count`. */
   stretchFrom(position: { established: boolean; elo: number } | undefined, count: number): Stretch {
     const { established = true, elo = this.highestElo } = position ?? {};
     const steps = Math.max(0, Math.min(this.#eloCount - 1, this.highestElo - elo));
-    const first = established ? steps : this.#eloCount + steps;
-    let last = first;
+    const nearest = established ? steps : this.#eloCount + steps;
+    const first = Math.max(0, nearest - this.#drift);
+    let last = nearest + this.#drift;
     for (let held = 0; held < count && last < this.#counts.length - 1;) held += this.#counts[++last] ?? 0;
+    // Those players may have fallen, and others may have risen to meet them.
+    if (count > 0) last += 2 * this.#drift;
 
     const slots: number[] = [];
     const rungs = this.#rungs;

@@ -78,13 +78,15 @@ export class Ledger {
   readonly #oneRefreshAtATime = pLimit(1);
   #index = new RowIndex(this.columns);
   #usedRows = 0;
-  /** How often an opponent's rating has changed: so far, and before every player was fitted. */
-  #changes = 0;
-  #fittedChanges = 0;
+  /** For each opponent, how far its rating has moved, up and down together, since every player was last fitted. */
+  #moves: number[] = [];
 
-  /** False from a change in an opponent's rating until `refreshElos` has ended. */
-  get elosAreCurrent(): boolean {
-    return this.#fittedChanges === this.#changes;
+  /**
+   * The most by which an elo in the roster can be off, as no player's rating moves further than its opponents' do.
+   * It is 0, except from a change in an opponent's rating until `refreshElos` has ended.
+   */
+  get eloDrift(): number {
+    return Math.ceil(this.#moves.reduce((most, move) => Math.max(most, move), 0));
   }
 
   hasOpponent(revisionId: string): boolean {
@@ -95,7 +97,7 @@ export class Ledger {
   setOpponent(opponent: Opponent): void {
     const place = this.#opponentPlaces.get(opponent.revisionId) ?? this.opponents.length;
     const earlier = this.opponents[place] ?? opponent;
-    if (opponent.rating !== earlier.rating) this.#changes++;
+    this.#moves[place] = (this.#moves[place] ?? 0) + Math.abs(opponent.rating - earlier.rating);
     if (LABEL_NAMES.some((name) => opponent[name] !== earlier[name])) this.#index = new RowIndex(this.columns);
     this.#opponentPlaces.set(opponent.revisionId, place);
     this.opponents[place] = opponent;
@@ -153,13 +155,13 @@ export class Ledger {
   refreshElos(): Promise<void> {
     return this.#oneRefreshAtATime(async () => {
       const turn = takeTurns();
-      while (!this.elosAreCurrent) {
-        const changes = this.#changes;
+      while (this.eloDrift > 0) {
+        const followed = this.#moves.slice();
         for (const player of this.players.values()) {
           this.roster.setElo(player.slot, Math.round(this.ratingOf(player, this.roster.eloAt(player.slot))));
           if (turn.isOver()) await turn.next();
         }
-        this.#fittedChanges = changes;
+        this.#moves = this.#moves.map((move, place) => move - (followed[place] ?? 0));
       }
     });
   }
@@ -171,7 +173,7 @@ export class Ledger {
     copy.#usedRows = this.columns.outcome.length;
     copy.#index = new RowIndex(this.columns);
     copy.roster = this.roster.copy();
-    copy.#changes = this.#changes - this.#fittedChanges;
+    copy.#moves = this.#moves.slice();
     const { offers, columns, resultCount, firstTime } = this;
     Object.assign(copy, { offers, columns, resultCount, firstTime });
     const turn = takeTurns();

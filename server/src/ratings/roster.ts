@@ -15,7 +15,7 @@ export class Roster {
   starts = new Int32Array(0);
   resultCounts = new Int32Array(0);
   classCounts = new Int32Array(0);
-  /** Over all of a player's results, and rounded. They may be outdated unless the ledger's `elosAreCurrent`. */
+  /** Over all of a player's results, and rounded. They may be off by the ledger's `eloDrift`. */
   elos = new Int32Array(0);
   /** No rating has been outside this range. */
   eloRange = { lowest: 0, highest: 0 };
