@@ -1,8 +1,9 @@
 // The built `bouts` program, as a process of its own.
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { packageFile } from "../server/src/platform/package-files.ts";
+import { counterIn, textOf } from "../server/src/sandbox/procfs.ts";
 import { eventually } from "./arena.ts";
 
 /** It builds the program first, if the source has changed. */
@@ -50,17 +51,9 @@ export async function serve(env: NodeJS.ProcessEnv, role = "all") {
   };
 }
 
-function readProc(path: string) {
-  try {
-    return readFileSync(`/proc/${path}`, "utf8");
-  } catch {
-    return "";
-  }
-}
-
 export function descendantsOf(pid: number): number[] {
   const parents = readdirSync("/proc").map(
-    (name) => [Number(name), Number(/^PPid:\s+(\d+)/m.exec(readProc(`${name}/status`))?.[1])] as const,
+    (name) => [Number(name), counterIn(textOf(`/proc/${name}/status`), "PPid")] as const,
   );
   const below = (parent: number): number[] =>
     parents.flatMap(([child, of]) => (of === parent && child ? [child, ...below(child)] : []));
@@ -69,11 +62,11 @@ export function descendantsOf(pid: number): number[] {
 
 /** The process in which a `bouts serve` runs its worker. */
 export function workerOf(serverPid: number) {
-  const pid = descendantsOf(serverPid).find((child) => readProc(`${child}/cmdline`).includes("worker-main"));
+  const pid = descendantsOf(serverPid).find((child) => textOf(`/proc/${child}/cmdline`).includes("worker-main"));
   if (pid === undefined) throw new Error(`Process ${serverPid} has no worker.`);
   return pid;
 }
 
 export function isRunning(pid: number) {
-  return /^State:\s+[^Z]/m.test(readProc(`${pid}/status`));
+  return /^State:\s+[^Z]/m.test(textOf(`/proc/${pid}/status`));
 }

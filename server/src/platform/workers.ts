@@ -52,11 +52,7 @@ function startPool(pgPool: Pool, lane: Lane, log: Log): WorkerPool {
   );
   setMaxListeners(0, pool.abortSignal);
 
-  // A new job wakes a slot by itself. For the rest one slot looks, not every idle one, and a find wakes the next.
-  const wakeOne = (): void => (pool._shuttingDown ? undefined : pool.nudge(1));
-  const polling = setInterval(() => (pool._shuttingDown ? clearInterval(polling) : pool.nudge(1)), POLL_MS);
-  events.on("job:start", ({ job }) => Date.now() - job.run_at.getTime() > LATE_MS && wakeOne());
-  events.once("pool:release", () => clearInterval(polling));
+  events.on("job:start", ({ job }) => Date.now() - job.run_at.getTime() > LATE_MS && wakeOne(pool));
 
   // graphile-worker keeps the outcome of a pool's first query for good, so a pool whose first query fails is useless.
   const giveUp = (): void => shutDown(pool);
@@ -65,6 +61,11 @@ function startPool(pgPool: Pool, lane: Lane, log: Log): WorkerPool {
     events.once(success, () => events.off("worker:getJob:error", giveUp));
   }
   return pool;
+}
+
+/** A new job wakes a slot by itself. For the rest one slot looks, not every idle one, and a find wakes the next. */
+function wakeOne(pool: WorkerPool): void {
+  if (!pool._shuttingDown) pool.nudge(1);
 }
 
 function shutDown(pool: WorkerPool): void {
@@ -76,14 +77,15 @@ function shutDown(pool: WorkerPool): void {
  * After graphile-worker has failed to record a job's end, it can miscount what is left to record, and wait for good.
  * So a pool that is shutting down also counts as ended once it has had no slot for a while.
  */
-async function endOf(pool: WorkerPool): Promise<void> {
+async function pollUntilEnded(pool: WorkerPool): Promise<void> {
   const stuck = Promise.withResolvers<void>();
   let emptyMs = 0;
-  const watching = setInterval(() => {
+  const polling = setInterval(() => {
+    wakeOne(pool);
     if (pool._shuttingDown && pool._workers.length === 0) emptyMs += POLL_MS;
     if (emptyMs > RECORDING_MS) stuck.resolve();
   }, POLL_MS);
-  await Promise.race([pool.promise, stuck.promise]).finally(() => clearInterval(watching));
+  await Promise.race([pool.promise, stuck.promise]).finally(() => clearInterval(polling));
 }
 
 export function startWorkers(connectionString: string, lanes: Lane[], log: Log): Workers {
@@ -102,7 +104,7 @@ export function startWorkers(connectionString: string, lanes: Lane[], log: Log):
     while (!stopping.signal.aborted) {
       const pool = startPool(pgPool, lane, log);
       pools.add(pool);
-      await endOf(pool).catch((error: unknown) => log.warn({ err: error }, "a worker pool stopped"));
+      await pollUntilEnded(pool).catch((error: unknown) => log.warn({ err: error }, "a worker pool stopped"));
       pools.delete(pool);
       await sleep(1000, undefined, { signal: stopping.signal }).catch(() => {});
     }
