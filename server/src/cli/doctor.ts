@@ -1,3 +1,5 @@
+import { spawnSync } from "node:child_process";
+import { release } from "node:os";
 import type { Command } from "commander";
 import { messageOf } from "../platform/errors.ts";
 
@@ -56,7 +58,6 @@ async function diagnose(): Promise<Diagnosis> {
 }
 
 async function checkLinux(): Promise<Check> {
-  const { release } = await import("node:os");
   const ok = process.platform === "linux";
   const fix = `This is ${process.platform}. Run the server in a Linux VM or WSL 2; the client commands run anywhere.`;
   return { name: "linux", ok, detail: ok ? release() : fix };
@@ -70,7 +71,6 @@ function checkNode(): Check {
 
 /** `name` is also the name of the program's package. */
 async function checkProgram(name: string, path: string | undefined): Promise<Check> {
-  const { spawnSync } = await import("node:child_process");
   const { installAdvice } = await import("../sandbox/remedies.ts");
   const run = path === undefined ? undefined : spawnSync(path, ["--version"], { encoding: "utf8" });
   if (run?.status === 0) return { name, ok: true, detail: `${run.stdout.trim()}, at ${path}` };
