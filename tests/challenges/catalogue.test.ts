@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { before, describe, it } from "mocha";
 import type { Query } from "../../sdk/src/pages.ts";
-import { statsOf } from "../../server/src/challenges/stats.ts";
+import { queryRow } from "../../server/src/platform/database.ts";
 import { play, refused, useArena } from "../arena.ts";
 import { fix } from "../till.ts";
 
@@ -74,12 +74,13 @@ describe("the catalogue", () => {
   });
 
   it("gives the true median of any scores", async () => {
-    const property = fc.property(fc.array(fc.integer({ min: 0, max: 100 }), { minLength: 1 }), (scores) => {
+    const property = fc.asyncProperty(fc.array(fc.integer({ min: 0, max: 100 })), async (scores) => {
       const counts = Array.from({ length: 101 }, (_, score) => scores.filter((other) => other === score).length);
       const sorted = scores.toSorted((a, b) => a - b);
       const median = ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2;
-      assert.equal(statsOf(counts, 0).median_score, median);
+      const figures = await queryRow(arena.db)`select median_of(${counts}), attempts_in(${counts})`;
+      assert.deepEqual(figures, { median_of: median, attempts_in: scores.length });
     });
-    await fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1, examples: [[[]], [[0]], [[0, 100]], [[7, 7, 8, 8]]] });
   });
 });

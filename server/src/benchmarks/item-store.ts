@@ -142,7 +142,9 @@ export function readStanding(db: Db, attemptId: string): Promise<Standing> {
     where a.id = ${attemptId}`;
 }
 
-export type ShownItemRow = ItemRow & { score: Score | null };
+type Unshown = "run_id" | "revision_id" | "dispersion" | "solved" | "adversarial_passed" | "score_id";
+
+export type ShownItemRow = Omit<ItemRow, Unshown> & { score: Score | null };
 
 /**
  * Postgres has no statistics of a new run, and would read and join all of its items for each page. Their numbers have no
@@ -156,7 +158,9 @@ export function listItems(
 ): Promise<ShownItemRow[]> {
   const last = status === undefined ? after + count : Number.MAX_SAFE_INTEGER;
   return query<ShownItemRow>(db)`
-    select i.*, c.*, (select score from scores where id = i.score_id)
+    select item_number, repeat, status, attempt_id, ending, error, iterations, outcome, final_score, turns, input_tokens,
+      output_tokens, model_seconds, challenge_id, slug, revision, title, category, format, weight_class, rating,
+      (select score from scores where id = i.score_id)
     from (
       select * from run_items
       where run_id = ${runId} and item_number > ${after} and item_number <= ${last}::bigint

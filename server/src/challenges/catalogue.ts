@@ -2,13 +2,13 @@ import type { Challenge, ChallengeList, ChallengeSummary, ScoringOverview } from
 import { INTEGRITY_RANGE, SCORE_WEIGHTS } from "../judging/score.ts";
 import { readPage } from "../platform/cursors.ts";
 import type { Platform } from "../platform/platform.ts";
-import { statsOf } from "./stats.ts";
 import {
   countChallenges,
   findChallenge,
   listChallenges,
   readListed,
   type ChallengeFilter,
+  type DetailedRow,
   type ListedRow,
 } from "./store.ts";
 
@@ -31,28 +31,32 @@ const SCORING_OVERVIEW: ScoringOverview = {
   ],
 };
 
-export function presentSummary({ manifest, ...row }: ListedRow): ChallengeSummary {
+export function presentSummary(row: ListedRow): ChallengeSummary {
   return {
     id: row.id,
     slug: row.slug,
     revision: row.number,
-    title: manifest.title,
-    category: manifest.category,
-    format: manifest.format,
-    weight_class: manifest.weight_class,
-    language: manifest.language,
-    time_limit_minutes: manifest.time_limit_minutes,
-    max_iterations: manifest.max_iterations,
+    title: row.title,
+    category: row.category,
+    format: row.format,
+    weight_class: row.weight_class,
+    language: row.language,
+    time_limit_minutes: row.time_limit_minutes,
+    max_iterations: row.max_iterations,
     featured: row.featured && !row.retired,
     retired: row.retired,
     rated: row.rated,
     pool: row.pool,
-    difficulty_profile: manifest.difficulty_profile,
-    stats: statsOf(row.score_counts, row.solved_count),
+    difficulty_profile: row.difficulty_profile,
+    stats: {
+      attempt_count: row.attempt_count,
+      solve_rate: row.attempt_count && Number((row.solved_count / row.attempt_count).toPrecision(4)),
+      median_score: row.median_score,
+    },
   };
 }
 
-function presentChallenge(row: ListedRow & { briefing: string }): Challenge {
+function presentChallenge(row: DetailedRow): Challenge {
   const { time_limit_minutes, max_iterations, allowed_tools, forbidden_actions, protected_files } = row.manifest;
   return {
     ...presentSummary(row),

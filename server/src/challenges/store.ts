@@ -1,10 +1,10 @@
+import type { Knex } from "knex";
 import type { ChallengeFormat, WeightClass } from "../../../generated/types.ts";
 import type { Caller } from "../platform/api.ts";
 import { lockName, query, queryRow, type Db, type Transaction } from "../platform/database.ts";
 import { notFound } from "../platform/errors.ts";
 import { newId } from "../platform/ids.ts";
 import { packFiles } from "../platform/stored-files.ts";
-import type { ScoreCounts } from "./stats.ts";
 import type { ChallengeSource, CheckRecord, Manifest } from "./types.ts";
 
 export interface ChallengeRow {
@@ -17,12 +17,20 @@ export interface ChallengeRow {
   retired: boolean;
 }
 
-/** A challenge with its current revision and its figures. */
-export interface ListedRow extends ChallengeRow {
+type Labels = Pick<Manifest, "title" | "category" | "format" | "weight_class">;
+type Terms = Pick<Manifest, "language" | "time_limit_minutes" | "max_iterations" | "difficulty_profile">;
+
+/** A challenge with what a list shows of its current revision, and its figures. */
+export interface ListedRow extends ChallengeRow, Labels, Terms {
   number: number;
-  manifest: Manifest;
-  score_counts: ScoreCounts;
+  attempt_count: number;
   solved_count: number;
+  median_score: number;
+}
+
+export interface DetailedRow extends ListedRow {
+  manifest: Manifest;
+  briefing: string;
 }
 
 export interface ChallengeFilter {
@@ -47,11 +55,19 @@ export async function findChallenge(db: Db, idOrSlug: string, withBenchmarkPool:
   return row;
 }
 
-export function readListed(db: Db, id: string): Promise<ListedRow & { briefing: string }> {
-  return queryRow<ListedRow & { briefing: string }>(db)`
-    select c.*, r.number, r.manifest, r.briefing, to_json(s.score_counts) as score_counts, s.solved_count
-    from challenges c join revisions r on r.id = c.revision_id join challenge_stats s on s.challenge_id = c.id
-    where c.id = ${id}`;
+function listed(db: Db, challenges: Knex.QueryBuilder): Knex.QueryBuilder {
+  const columns = `
+    c.*, r.number, r.manifest->>'language' as language, (r.manifest->'time_limit_minutes')::int as time_limit_minutes,
+    (r.manifest->'max_iterations')::int as max_iterations, r.manifest->'difficulty_profile' as difficulty_profile,
+    s.attempt_count, s.solved_count, s.median_score`;
+  return db
+    .select(db.raw(columns))
+    .from(challenges.as("c"))
+    .joinRaw("join revisions r on r.id = c.revision_id join challenge_stats s on s.challenge_id = c.id");
+}
+
+export async function readListed(db: Db, id: string): Promise<DetailedRow> {
+  return listed(db, db("challenges").where({ id })).first("r.manifest", "r.briefing");
 }
 
 function matching(db: Db, { category, format, weight_class, status }: ChallengeFilter) {
@@ -71,19 +87,7 @@ export async function listChallenges(
   after: string,
   count: number,
 ): Promise<ListedRow[]> {
-  const page = matching(db, filter).where("id", ">", after).orderBy("id").limit(count).as("c");
-  return db
-    .from(page)
-    .join("revisions as r", "r.id", "c.revision_id")
-    .join("challenge_stats as s", "s.challenge_id", "c.id")
-    .select<ListedRow[]>(
-      "c.*",
-      "r.number",
-      "r.manifest",
-      "s.solved_count",
-      db.raw("to_json(s.score_counts) as score_counts"),
-    )
-    .orderBy("c.id");
+  return listed(db, matching(db, filter).where("id", ">", after).orderBy("id").limit(count)).orderBy("c.id");
 }
 
 export async function countChallenges(db: Db, filter: ChallengeFilter): Promise<number> {

@@ -93,13 +93,17 @@ export function addGame(evidence: Evidence, expected: number, outcome: number, d
   evidence.squares += surplus * surplus;
 }
 
-function evidenceAt(rating: number, games: readonly Game[]): Evidence {
-  const strength = strengthOf(rating);
-  const evidence = noEvidence();
-  for (const { challengeRating, outcome, dispersion } of games) {
-    addGame(evidence, expectedOutcome(strength, strengthOf(challengeRating)), outcome, dispersion);
-  }
-  return evidence;
+/** Gives the games' evidence at any rating. */
+function weighing(games: readonly Game[]): (rating: number) => Evidence {
+  const strengths = games.map(({ challengeRating }) => strengthOf(challengeRating));
+  return (rating) => {
+    const strength = strengthOf(rating);
+    const evidence = noEvidence();
+    games.forEach(({ outcome, dispersion }, index) =>
+      addGame(evidence, expectedOutcome(strength, strengths[index] ?? 0), outcome, dispersion),
+    );
+    return evidence;
+  };
 }
 
 /** Above 1 where outcomes scatter more than their dispersions say. It widens an interval, and moves no rating. */
@@ -113,7 +117,7 @@ function standardError(evidence: Evidence): number {
 
 /** The posterior mode over all the games at once. A `guess` near it saves time, and changes nothing else. */
 export function fitRating(games: readonly Game[], guess?: number): Fit {
-  return fitEvidence((rating) => evidenceAt(rating, games), guess);
+  return fitEvidence(weighing(games), guess);
 }
 
 /** The same fit, for games that aren't held as objects. */
@@ -135,7 +139,7 @@ export function fitEvidence(evidenceOf: (rating: number) => Evidence, guess: num
 /** By how many standard errors some games went better than an agent's other games predict. */
 export function contrast(some: readonly Game[], others: readonly Game[]): number {
   const { rating } = fitRating(others);
-  const known = evidenceAt(rating, others);
-  const { surplus, variance } = evidenceAt(rating, some);
+  const known = weighing(others)(rating);
+  const { surplus, variance } = weighing(some)(rating);
   return surplus / Math.sqrt(variance * scatterOf(known) + (SLOPE * variance * standardError(known)) ** 2);
 }

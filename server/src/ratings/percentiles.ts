@@ -1,7 +1,9 @@
 import { sum } from "../judging/score.ts";
-import type { ScoreCounts } from "../challenges/stats.ts";
 import { Ladder } from "./ladder.ts";
 import type { Ledger } from "./ledger.ts";
+
+/** At each final score from 0 to 100, the number of attempts at one challenge that count with it. */
+export type ScoreCounts = readonly number[];
 
 /** The established agents of the all-time board, for a rating to be compared with. With none, every figure is 0. */
 export interface Field {

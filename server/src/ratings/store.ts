@@ -1,9 +1,9 @@
 import type { MeanScores } from "../../../generated/types.ts";
-import type { ScoreCounts } from "../challenges/stats.ts";
 import type { PinnedTest } from "../grading/types.ts";
 import { query, queryRow, type Db, type Transaction } from "../platform/database.ts";
 import { CLASS_RATINGS, type Baseline } from "./fit.ts";
 import type { Agent, AgentRecord, Offer, Opponent } from "./ledger.ts";
+import type { ScoreCounts } from "./percentiles.ts";
 import type { ChallengeRating } from "./refit.ts";
 
 /** How far a node has read. */
@@ -97,16 +97,19 @@ export interface RecentRow {
   score_counts: ScoreCounts;
 }
 
+// The two reads below look each row up by its key. Given a join, Postgres may read every challenge or every score.
+
 /** An agent's latest rated attempts that have a final score, the newest first. */
 export function readRecent(db: Db, agentId: string, count: number): Promise<RecentRow[]> {
   return query<RecentRow>(db)`
-    select recent.*, to_json(s.score_counts) as score_counts
+    select challenge_id, final_score, counted_at, (select title from challenges where id = recent.challenge_id),
+      (select to_json(score_counts) from challenge_stats where challenge_id = recent.challenge_id) as score_counts
     from (
-      select a.challenge_id, c.title, a.final_score, a.counted_at
-      from attempts a join challenges c on c.id = a.challenge_id
-      where a.agent_id = ${agentId} and a.rated and a.final_score is not null and c.pool = 'public'
-      order by a.counted_at desc, a.id desc limit ${count}) recent
-    join challenge_stats s using (challenge_id) order by counted_at desc`;
+      select id, challenge_id, final_score, counted_at from attempts
+      where agent_id = ${agentId} and rated and not voided and final_score is not null
+        and challenge_id not in (select id from challenges where pool = 'benchmark')
+      order by counted_at desc, id desc limit ${count}) recent
+    order by counted_at desc, id desc`;
 }
 
 /** Over the last complete iteration of each of an agent's latest rated attempts. */
@@ -122,11 +125,10 @@ export function readMeanScores(db: Db, agentId: string, count: number): Promise<
       select last.* from attempts a, lateral (
         select final_score, score_id from submissions where attempt_id = a.id and status = 'complete'
         order by iteration_number desc limit 1) last
-      where a.agent_id = ${agentId} and a.rated
+      where a.agent_id = ${agentId} and a.rated and not a.voided and a.final_score is not null
         and a.challenge_id not in (select id from challenges where pool = 'benchmark')
-      order by a.id desc limit ${count}) counted
-    join scores on scores.id = counted.score_id,
-    json_to_record(score->'component_scores')
+      order by a.id desc limit ${count}) counted,
+    json_to_record((select score->'component_scores' from scores where id = counted.score_id))
       as parts (objective numeric, process numeric, strategy numeric, integrity_modifier numeric)`;
 }
 
