@@ -2,11 +2,13 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { mkdtemp, rm } from "node:fs/promises";
+import type { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { after, before } from "mocha";
 import { Bouts, BoutsApiError, type IterationRequest, type KeyRequest } from "../sdk/src/index.ts";
+import type { SftpServices } from "../server/src/attempts/sftp/disk.ts";
 import { presentSummary } from "../server/src/challenges/catalogue.ts";
 import { checkChallenge } from "../server/src/challenges/check.ts";
 import { publish } from "../server/src/challenges/publish.ts";
@@ -14,12 +16,25 @@ import { parseChallenge } from "../server/src/challenges/source.ts";
 import { readListed } from "../server/src/challenges/store.ts";
 import type { CheckRecord } from "../server/src/challenges/types.ts";
 import { startServer, type Server, type ServerOptions } from "../server/src/cli/server.ts";
+import type { SftpProcess } from "../server/src/cli/sftp-process.ts";
 import { newDatabase } from "./postgres.ts";
 import { till, type TillOptions, tillTree } from "./till.ts";
 
 export const ADMIN_KEY = "admin-key-for-tests";
 
 const checkRecords = new Map<string, Promise<CheckRecord>>();
+
+/** In this process, so that it follows `clockOffsetMs`. Most tests never connect, and so never load it. */
+function sftpOnTheSameClock(services: SftpServices): SftpProcess {
+  let server: Promise<(socket: Socket) => void> | undefined;
+  return {
+    async serve(socket) {
+      server ??= import("../server/src/attempts/sftp/server.ts").then(({ sftpServer }) => sftpServer(services));
+      (await server)(socket);
+    },
+    stop: async () => {},
+  };
+}
 
 export class Arena {
   /** Settings for a further node on the same database. */
@@ -59,7 +74,7 @@ export class Arena {
 
   async addNode(role: ServerOptions["role"], env: NodeJS.ProcessEnv = {}) {
     const now = () => new Date(Date.now() + this.clockOffsetMs);
-    const node = await startServer({ env: { ...this.env, ...env }, role, now });
+    const node = await startServer({ env: { ...this.env, ...env }, role, now, sftp: sftpOnTheSameClock });
     this.#nodes.push(node);
     return node;
   }

@@ -1,4 +1,5 @@
 // The built `bouts` program, as a process of its own.
+import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
@@ -60,11 +61,13 @@ export function descendantsOf(pid: number): number[] {
   return below(pid);
 }
 
-/** The process in which a `bouts serve` runs its worker. */
+/** The process in which a `bouts serve` runs that part, if there is one. */
+export function partOf(serverPid: number, part: "worker" | "sftp") {
+  return descendantsOf(serverPid).find((child) => textOf(`/proc/${child}/cmdline`).includes(`${part}-main`));
+}
+
 export function workerOf(serverPid: number) {
-  const pid = descendantsOf(serverPid).find((child) => textOf(`/proc/${child}/cmdline`).includes("worker-main"));
-  if (pid === undefined) throw new Error(`Process ${serverPid} has no worker.`);
-  return pid;
+  return partOf(serverPid, "worker") ?? assert.fail(`Process ${serverPid} has no worker.`);
 }
 
 export function isRunning(pid: number) {

@@ -56,6 +56,7 @@ const BUILDS = [
     // These run in another process or thread.
     input: {
       "worker-main": "./server/src/cli/worker-main.ts",
+      "sftp-main": "./server/src/cli/sftp-main.ts",
       "json-main": "./server/src/http/json-main.ts",
       "thread-main": "./server/src/judging/thread-main.ts",
     },

@@ -1,11 +1,14 @@
 import assert from "node:assert/strict";
-import { mkdtemp, readFile, rm, stat } from "node:fs/promises";
+import { once } from "node:events";
+import { mkdtemp, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, describe, it } from "mocha";
 import { Bouts, type Results } from "../../sdk/src/index.ts";
 import { eventually, play } from "../arena.ts";
-import { bouts, descendantsOf, isRunning, serve, workerOf } from "../program.ts";
+import { openSshClient } from "../attempts/sftp-client.ts";
+import { bouts, descendantsOf, isRunning, partOf, serve, workerOf } from "../program.ts";
 import { fix, tillFolder } from "../till.ts";
 
 // One arena's life, in order, on the private cluster. Its folder is closed to others and too long for a socket's path.
@@ -22,6 +25,9 @@ describe("bouts serve", () => {
     assert.equal(code, 0, stderr);
     return JSON.parse(stdout);
   };
+
+  const newAgent = async () =>
+    new Bouts({ url: server.url, apiKey: (await json("keys", "create", "--tier", "agent", "--name", "another")).key });
 
   before(async () => {
     scratch = await mkdtemp(join(tmpdir(), "bouts-serve-"));
@@ -99,13 +105,38 @@ describe("bouts serve", () => {
     const worker = workerOf(server.pid);
     const sandboxes = descendantsOf(worker);
     assert.ok(sandboxes.length > 0);
-    const { key } = await json("keys", "create", "--tier", "agent", "--name", "second");
-    const client = new Bouts({ url: server.url, apiKey: key });
+    const client = await newAgent();
     const { attempt_id } = await client.attempts.start("till-js");
     process.kill(worker, "SIGKILL");
     assert.equal((await play(client, attempt_id, fix("full"))).solved, true);
     assert.match(server.output(), /The worker's process ended with SIGKILL/);
     assert.deepEqual(sandboxes.filter(isRunning), []);
+  });
+
+  it("serves SFTP from a process that the first connection starts, and the first after its death", async () => {
+    const client = await newAgent();
+    const attempt = await client.attempts.start("till-js");
+    const ssh = await openSshClient();
+    const knock = () => connect(Number(new URL(attempt.workspace_url).port), "127.0.0.1");
+    try {
+      assert.equal(partOf(server.pid, "sftp"), undefined);
+      const [impatient, patient] = [knock(), knock()];
+      await once(impatient, "connect");
+      impatient.resetAndDestroy();
+      await writeFile(join(ssh.folder, "note.txt"), "over SFTP");
+      assert.ok((await ssh.sftp(attempt, "put note.txt")).ok);
+      assert.equal((await client.workspaces.getFile(attempt.attempt_id, "note.txt")).content, "over SFTP");
+      assert.match(String(await once(patient, "data")), /^SSH-2\.0-/);
+      assert.doesNotMatch(server.output(), /process for SFTP/);
+
+      // The connection closes only if the API has kept no copy of it.
+      process.kill(partOf(server.pid, "sftp") ?? assert.fail("No process serves SFTP."), "SIGKILL");
+      await once(patient.resume(), "close");
+      await eventually(() => /The process for SFTP ended with SIGKILL/.test(server.output()));
+      assert.match((await ssh.sftp(attempt, "ls")).output, /note\.txt/);
+    } finally {
+      await ssh.close();
+    }
   });
 
   for (const signal of ["SIGINT", "SIGKILL"] as const) {

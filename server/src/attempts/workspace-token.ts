@@ -15,7 +15,7 @@ export function workspaceToken(secrets: Secrets, attemptId: string, keyId: strin
 
 /** Finds the attempt that a token opens. A token dies with its attempt, and with its key. */
 export async function readWorkspaceToken(
-  { db, secrets, now }: Platform,
+  { db, secrets, now }: Pick<Platform, "db" | "now" | "secrets">,
   token: string,
 ): Promise<WorkspaceCaller | undefined> {
   const [, names, attemptPart, keyPart, signature = ""] = /^(wst_([0-9a-z]{26})([0-9a-z]{26}))_(.+)$/.exec(token) ?? [];

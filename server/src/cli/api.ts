@@ -2,7 +2,7 @@ import { accountsFeature } from "../accounts/feature.ts";
 import { submissionQuota } from "../attempts/admission.ts";
 import { attemptsFeature } from "../attempts/feature.ts";
 import { expireAttempts } from "../attempts/lifecycle.ts";
-import { openSftpServer } from "../attempts/sftp/server.ts";
+import { openSftpPort, type ServeSftp } from "../attempts/sftp/port.ts";
 import { runQuota } from "../benchmarks/quota.ts";
 import { challengesFeature } from "../challenges/feature.ts";
 import { createApp } from "../http/app.ts";
@@ -19,7 +19,12 @@ import type { OnStop, Services } from "./services.ts";
 import type { SharedFeatures } from "./shared-features.ts";
 
 /** Serves HTTP and SFTP, and gives the HTTP port. */
-export async function startApi(services: Services, shared: SharedFeatures, onStop: OnStop): Promise<number> {
+export async function startApi(
+  services: Services,
+  shared: SharedFeatures,
+  serveSftp: ServeSftp,
+  onStop: OnStop,
+): Promise<number> {
   const { db, log } = services;
   const outages = watchOutages(db);
   await outages.checkIn();
@@ -31,7 +36,7 @@ export async function startApi(services: Services, shared: SharedFeatures, onSto
   ];
   onStop(startChores(chores, log));
 
-  const sftp = await openSftpServer(services);
+  const sftp = await openSftpPort(services, serveSftp);
   onStop(() => sftp.close());
   const handlers: Handlers = {
     ...accountsFeature(services, (caller) =>

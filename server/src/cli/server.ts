@@ -7,6 +7,7 @@ import type { Feature } from "../platform/platform.ts";
 import { readSettings } from "../platform/settings.ts";
 import { startWorkers } from "../platform/workers.ts";
 import { type OnStop, openServices, type Services } from "./services.ts";
+import { type SftpProcess, sftpProcess } from "./sftp-process.ts";
 import { sharedFeatures } from "./shared-features.ts";
 import type { WorkerProcess } from "./worker-process.ts";
 
@@ -19,6 +20,8 @@ export interface ServerOptions {
   /** Refuses to start on a host whose sandbox doesn't work. */
   mustScore?: boolean;
   now?: () => Date;
+  /** In place of the process for SFTP, which knows only the real clock. */
+  sftp?: (services: Services) => SftpProcess;
 }
 
 /** One node of an arena. */
@@ -74,11 +77,16 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     }
     const shared = sharedFeatures(services);
     if (role !== "api") await startWorker(services, Object.values(shared), onStop);
+    const childEnv = { ...env, DATABASE_URL: services.databaseUrl, BOUTS_BUNDLED: "off" };
     if (workerProcess) {
       onStop(() => workerProcess.stop());
-      await workerProcess.start({ ...env, DATABASE_URL: services.databaseUrl, BOUTS_BUNDLED: "off" }, services.log);
+      await workerProcess.start(childEnv, services.log);
     }
-    if (api) url = localUrl(settings.host, await (await api).startApi(services, shared, onStop));
+    if (api) {
+      const sftp = options.sftp?.(services) ?? sftpProcess(childEnv, services.log);
+      onStop(() => sftp.stop());
+      url = localUrl(settings.host, await (await api).startApi(services, shared, sftp.serve, onStop));
+    }
     return { url, services, firstKeys, stop };
   } catch (error) {
     await stop();

@@ -6,8 +6,9 @@ import { requireOpen, type AttemptServices } from "../lifecycle.ts";
 import { lockAttempt, readAttempt, type AttemptRow } from "../store.ts";
 import { changeWorkspace, readWorkspaceFile } from "../workspace.ts";
 import { entriesBelow, entriesIn, entryAt, recordFolders, type Entry, type WorkspaceRef } from "./entries.ts";
+import { ROOT } from "./port.ts";
 
-export const ROOT = "/workspace";
+export type SftpServices = Pick<AttemptServices, "db" | "log" | "now" | "readRevision" | "secrets">;
 
 /** An attempt's workspace as a file system. Each call is one transaction, and is refused once the attempt has closed. */
 export interface Disk {
@@ -47,7 +48,7 @@ export function workspacePath(clientPath: string): string {
   throw new Problem(403, "outside_workspace", `Only ${ROOT} can be reached.`);
 }
 
-export function openDisk(services: AttemptServices, workspace: WorkspaceRef): Disk {
+export function openDisk(services: SftpServices, workspace: WorkspaceRef): Disk {
   const { db, now } = services;
   const { attemptId, revision } = workspace;
 

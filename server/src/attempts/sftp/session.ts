@@ -4,10 +4,10 @@ import ssh2, { type Attributes, type FileEntry, type SFTPWrapper } from "ssh2";
 import { Problem } from "../../platform/errors.ts";
 import { MAX_TREE_BYTES } from "../../platform/file-tree.ts";
 import type { Log } from "../../platform/log.ts";
-import { takeTurns } from "../../platform/turns.ts";
-import { isTop, noSuchFile, refusal, ROOT, workspacePath, type Disk } from "./disk.ts";
+import { isTop, noSuchFile, refusal, workspacePath, type Disk } from "./disk.ts";
 import type { Entry } from "./entries.ts";
 import { OpenFile } from "./open-file.ts";
+import { ROOT } from "./port.ts";
 
 const { OPEN_MODE, STATUS_CODE } = ssh2.utils.sftp;
 
@@ -48,15 +48,12 @@ export function serveSession(sftp: SFTPWrapper, disk: Disk, log: Log): void {
   let handleCount = 0;
   let queue = Promise.resolve();
   let queuedBytes = 0;
-  const turn = takeTurns();
 
   /** `answer` sends its own reply and says so, or else the reply is OK. */
   function inTurn(id: number, answer: () => Promise<"sent" | void> | "sent" | void, bytes = REQUEST_BYTES): void {
     if (queuedBytes + bytes > MAX_HELD_BYTES) return sftp.end();
     queuedBytes += bytes;
     queue = queue.then(async () => {
-      // A client asks for megabytes at once, and each reply is encrypted as it is sent.
-      if (turn.isOver()) await turn.next();
       try {
         if ((await answer()) !== "sent") sftp.status(id, STATUS_CODE.OK);
       } catch (error) {
