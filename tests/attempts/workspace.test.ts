@@ -2,6 +2,9 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { before, describe, it } from "mocha";
 import { BoutsApiError } from "../../sdk/src/index.ts";
+import { lockAttempt } from "../../server/src/attempts/store.ts";
+import { changeWorkspace } from "../../server/src/attempts/workspace.ts";
+import { queryRow } from "../../server/src/platform/database.ts";
 import { play, refused, useArena } from "../arena.ts";
 import { fix } from "../till.ts";
 
@@ -119,5 +122,25 @@ describe("the workspace", () => {
       assert.deepEqual(await read(), model);
     });
     await fc.assert(property, { seed: 7, numRuns: 20 });
+  });
+});
+
+describe("a new arena", () => {
+  const arena = useArena();
+
+  it("finds a workspace's files by their keys, though the table was empty when Postgres last looked", async () => {
+    const { bouts } = await arena.user();
+    const { attempt_id } = await bouts.attempts.start((await arena.publish()).id);
+    await arena.db.raw("analyze");
+    const { scans, searches } = await arena.db.transaction(async (trx) => {
+      const attempt = (await lockAttempt(trx, attempt_id)) ?? assert.fail();
+      const revision = await arena.server.services.readRevision(trx, attempt.revision_id);
+      for (let count = 0; count < 10; count++) {
+        await changeWorkspace(trx, revision, attempt, new Map([[`file${count}`, Buffer.from("text")]]), new Date());
+      }
+      return queryRow<{ scans: number; searches: number }>(trx)`
+        select seq_scan::int as scans, idx_scan::int as searches from pg_stat_xact_user_tables where relname = 'workspace_changes'`;
+    });
+    assert.deepEqual([scans, searches > 0], [0, true]);
   });
 });

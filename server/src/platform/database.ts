@@ -14,6 +14,12 @@ type Tagged<Result> = (strings: TemplateStringsArray, ...bindings: Binding[]) =>
 /** Tells this process's connections from those of other nodes. */
 const PROCESS_NAME = newId("bouts");
 
+/**
+ * A plan that was made while a table was small would go on reading all of it as it grows, until the next vacuum. A scan
+ * that can't be avoided then gets a huge cost, which mustn't set the compiler off.
+ */
+export const INDEX_SCANS = "set enable_seqscan = off; set jit = off";
+
 export function connectionTo(connectionString: string): ClientConfig {
   return {
     connectionString,
@@ -34,8 +40,7 @@ export function openDatabase(connectionString: string, log: Log): Db {
     pool: {
       min: 0,
       max: 10,
-      // Postgres takes each file for a thousand pieces, and so may think a quick statement worth compiling.
-      afterCreate: (client: Client, done: (error: Error | null) => void) => client.query("set jit = off", done),
+      afterCreate: (client: Client, done: (error: Error | null) => void) => client.query(INDEX_SCANS, done),
     },
     acquireConnectionTimeout: 20_000,
     // Otherwise errors, and so logs, would hold the statement's values.

@@ -2,7 +2,7 @@ import { EventEmitter, setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { runTaskList, type TaskList, type WorkerEvents, type WorkerPool } from "graphile-worker";
 import { Pool } from "pg";
-import { connectionTo } from "./database.ts";
+import { connectionTo, INDEX_SCANS } from "./database.ts";
 import { jobLogger, type Lane } from "./jobs.ts";
 import type { Log } from "./log.ts";
 
@@ -13,11 +13,8 @@ const RECORDING_MS = 2000;
 const POLL_MS = 500;
 const LATE_MS = 50;
 
-/**
- * Any other scan visits every finished job at each look, until the next vacuum; a plain one marks each as dead once.
- * A scan that can't be avoided then gets a huge cost, which mustn't set the compiler off.
- */
-const PLAIN_INDEX_SCANS = "set enable_bitmapscan = off; set enable_seqscan = off; set jit = off";
+/** Any other scan visits every finished job at each look, until the next vacuum; a plain one marks each as dead once. */
+const PLAIN_INDEX_SCANS = `${INDEX_SCANS}; set enable_bitmapscan = off`;
 
 export interface Workers {
   /** The names under which this node's jobs are locked. */
