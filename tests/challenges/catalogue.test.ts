@@ -73,6 +73,19 @@ describe("the catalogue", () => {
     assert.deepEqual((await arena.admin.challenges.list()).challenges[0]?.stats, stats);
   });
 
+  it("keeps its totals right while challenges change places at once", async () => {
+    const publish = (slug: string, category: string, round: number) =>
+      arena.publish({ language: "py", manifest: { slug, category, title: `Round ${round}` } });
+    const [one, other] = ["constraint_maze", "forensic_reasoning"];
+    for (const round of [0, 1, 2, 3]) {
+      const [first, second] = round % 2 ? [one, other] : [other, one];
+      await Promise.all([publish("x", first, round), publish("y", second, round), publish("z", first, round)]);
+      await arena.admin.challenges.update("z", { retired: round % 2 === 1 });
+      assert.deepEqual((await slugs({ category: first })).toSorted(), round % 2 ? ["x"] : ["x", "z"]);
+      assert.deepEqual(await slugs({ category: second }), ["y"]);
+    }
+  });
+
   it("gives the true median of any scores", async () => {
     const property = fc.asyncProperty(fc.array(fc.integer({ min: 0, max: 100 })), async (scores) => {
       const counts = Array.from({ length: 101 }, (_, score) => scores.filter((other) => other === score).length);

@@ -70,7 +70,10 @@ export async function readListed(db: Db, id: string): Promise<DetailedRow> {
   return listed(db, db("challenges").where({ id })).first("r.manifest", "r.briefing");
 }
 
-function matching(db: Db, { category, format, weight_class, status }: ChallengeFilter) {
+function matching(
+  table: Knex.QueryBuilder,
+  { category, format, weight_class, status }: ChallengeFilter,
+): Knex.QueryBuilder {
   const wanted = {
     category,
     format,
@@ -78,7 +81,7 @@ function matching(db: Db, { category, format, weight_class, status }: ChallengeF
     ...(status === "all" ? {} : { pool: "public", retired: false }),
     ...(status === "featured" ? { featured: true } : {}),
   };
-  return db("challenges").where(Object.fromEntries(Object.entries(wanted).filter(([, value]) => value !== undefined)));
+  return table.where(Object.fromEntries(Object.entries(wanted).filter(([, value]) => value !== undefined)));
 }
 
 export async function listChallenges(
@@ -87,12 +90,14 @@ export async function listChallenges(
   after: string,
   count: number,
 ): Promise<ListedRow[]> {
-  return listed(db, matching(db, filter).where("id", ">", after).orderBy("id").limit(count)).orderBy("c.id");
+  return listed(db, matching(db("challenges"), filter).where("id", ">", after).orderBy("id").limit(count)).orderBy(
+    "c.id",
+  );
 }
 
 export async function countChallenges(db: Db, filter: ChallengeFilter): Promise<number> {
-  const [row] = await matching(db, filter).count();
-  return Number(row?.count);
+  const [row] = await matching(db("challenge_counts"), filter).sum("count");
+  return Number(row.sum ?? 0);
 }
 
 /** The challenge whose current revision is this very folder, if there is one. */

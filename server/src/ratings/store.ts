@@ -85,8 +85,8 @@ export function readTests(db: Db, revisionIds: string[]): Promise<{ id: string; 
 
 export function readOffers(db: Db): Promise<Offer[]> {
   return query<Offer>(db)`
-    select category, format, weight_class as "weightClass", count(*)::int as count from challenges
-    where rated and not retired and pool = 'public' group by category, format, weight_class`;
+    select category, format, weight_class as "weightClass", sum(count)::int as count from challenge_counts
+    where rated and not retired and pool = 'public' and count > 0 group by category, format, weight_class`;
 }
 
 export interface RecentRow {
