@@ -1,7 +1,8 @@
 // Playing a challenge with a workspace of many files: over HTTP, with the SDK's helpers, by command and over SFTP.
 import assert from "node:assert/strict";
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import type { Attempt } from "../../../sdk/src/index.ts";
 import { checkOut } from "../../../sdk/src/node.ts";
 import { openSshClient } from "../../attempts/sftp-client.ts";
 import { fix } from "../../till.ts";
@@ -17,11 +18,11 @@ async function writeFiles(folder: string, files: { path: string; content: string
   }
 }
 
-export async function tourAttempts(tour: Tour) {
+export async function* tourAttempts(tour: Tour) {
   const { admin } = tour.stage;
   const { bouts } = await tour.stage.user();
   let [attemptId, submissionId, slug] = ["", "", ""];
-  for (slug of tour.takeSlugs(5)) {
+  for (slug of tour.takeSlugs(9)) {
     attemptId = (await tour.time("startAttempt", () => bouts.attempts.start(slug))).attempt_id;
     const [first, second] = [{ files: tour.files(1) }, { ...SOLVED, files: [...tour.files(2), ...SOLVED.files] }];
     await tour.time("updateWorkspace", () => bouts.workspaces.update(attemptId, first));
@@ -30,6 +31,7 @@ export async function tourAttempts(tour: Tour) {
     submissionId = (await tour.time("submitIteration", () => bouts.attempts.submit(attemptId, second))).submission_id;
     assert.ok((await tour.time("SDK: waitForResults", () => bouts.submissions.waitForResults(submissionId))).solved);
     await tour.time("finishAttempt", () => bouts.attempts.finish(attemptId));
+    yield;
   }
   for (const other of tour.takeSlugs(tour.size.items / 2)) await bouts.attempts.start(other);
   await tour.read("getAttempt", () => bouts.attempts.get(attemptId));
@@ -67,9 +69,8 @@ export async function tourHelpers(tour: Tour) {
   await tour.command("play", [third, "--dir", "played", "--", "cp", "-r", "../answer/.", "."], key);
 }
 
-export async function tourSftp(tour: Tour) {
+export async function* tourSftp(tour: Tour) {
   const { bouts } = await tour.stage.user();
-  const attempt = await bouts.attempts.start(tour.takeSlugs(1)[0]);
   const client = await openSshClient();
   tour.stage.onClose(client.close);
   await writeFiles(client.folder, [
@@ -83,9 +84,17 @@ export async function tourSftp(tour: Tour) {
     "put one large file": "put big.txt",
     "get one large file": "get big.txt copy.txt",
   };
-  for (const [name, command] of Object.entries(transfers)) {
+  const transfer = async (attempt: Attempt, name: string, command: string) => {
     const { ok, output } = await tour.time(`sftp: ${name}`, () => client.sftp(attempt, command));
     assert.ok(ok, output);
+  };
+  for (const [round, slug] of tour.takeSlugs(3).entries()) {
+    const attempt = await bouts.attempts.start(slug);
+    if (round === 0) await transfer(attempt, "a node's first connection", "ls");
+    for (const [name, command] of Object.entries(transfers)) {
+      await rm(join(client.folder, "copy"), { recursive: true, force: true });
+      yield await transfer(attempt, name, command);
+    }
   }
 }
 

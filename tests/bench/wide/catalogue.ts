@@ -6,7 +6,7 @@ import { collect } from "../../../server/src/cli/client.ts";
 import { fiftyTests } from "../fifty.ts";
 import type { Tour } from "./tour.ts";
 
-export async function tourChallenges(tour: Tour) {
+export async function* tourChallenges(tour: Tour) {
   const { admin } = tour.stage;
   const [slug] = tour.takeSlugs(1);
   const { total } = await tour.read("listChallenges", () => admin.challenges.list({ limit: 100 }));
@@ -14,10 +14,13 @@ export async function tourChallenges(tour: Tour) {
   await tour.read("listChallenges, filtered", () => admin.challenges.list({ status: "featured", format: "marathon" }));
   await tour.read("listAllChallenges", () => admin.challenges.listAll({ limit: 100 }));
   await tour.read("getChallenge", () => admin.challenges.get(slug));
-  const all = await tour.repeat("SDK: every page of challenges", 9, () =>
-    collect(admin.challenges.list({ limit: 100 })),
-  );
-  assert.equal(all.length, total);
+  for (let round = 0; round < 9; round++) {
+    yield;
+    const all = await tour.uncached("SDK: every page of challenges", () =>
+      collect(admin.challenges.list({ limit: 100 })),
+    );
+    assert.equal(all.length, total);
+  }
   await tour.time("updateChallenge", () => admin.challenges.update(slug, { featured: true }));
   const workspace = Object.fromEntries(
     tour

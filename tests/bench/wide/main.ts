@@ -32,10 +32,19 @@ const STOPS = [
   tourProgram,
 ];
 
-/** Both sizes make each stop in turn, so that a change in the host's speed falls on them alike. */
+async function* roundsOf(stop: (typeof STOPS)[number], tour: Tour, dataSet: string) {
+  const visit = stop(tour, dataSet);
+  if (visit instanceof Promise) await visit;
+  else yield* visit;
+}
+
+/** Both sizes make each stop in turn, and swap wherever it yields, so that a change in the host's speed falls on them alike. */
 async function timesOf(tours: Tour[], dataSet: string) {
   for (const tour of tours) await tour.open();
-  for (const stop of STOPS) for (const tour of tours) await stop(tour, dataSet);
+  for (const stop of STOPS) {
+    const visits = new Set(tours.map((tour) => roundsOf(stop, tour, dataSet)));
+    while (visits.size > 0) for (const visit of visits) if ((await visit.next()).done) visits.delete(visit);
+  }
   assert.deepEqual(
     operations.map(({ id }) => id).filter((id) => tours.some((tour) => !tour.times.has(id))),
     [],

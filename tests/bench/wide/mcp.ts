@@ -6,7 +6,7 @@ import { CallToolResultSchema } from "@modelcontextprotocol/sdk/types.js";
 import { fix } from "../../till.ts";
 import { PROGRAM, type Tour } from "./tour.ts";
 
-export async function tourMcp(tour: Tour) {
+export async function* tourMcp(tour: Tour) {
   const { bouts, key } = await tour.stage.user();
   const [challenge] = tour.takeSlugs(1);
   const { files, deliverables } = fix("full", 1, "py");
@@ -25,7 +25,11 @@ export async function tourMcp(tour: Tour) {
     return content[0].text;
   }
 
-  assert.ok((await call("list_challenges")).split("\n").length > tour.size.challenges / 2);
+  for (let round = 0; round < 5; round++) {
+    yield;
+    await tour.emptyCaches();
+    assert.ok((await call("list_challenges")).split("\n").length > tour.size.challenges / 2);
+  }
   await call("get_challenge", { challenge });
   const attempt_id = /att_\w+/.exec(await call("start_attempt", { challenge }))?.[0] ?? "";
   const many = tour.files(1);

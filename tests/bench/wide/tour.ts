@@ -82,17 +82,19 @@ export class Tour {
     this.times.getOrInsert(name, { isRead, samples: [] }).samples.push(ms);
   }
 
-  /** Many times over, each after a signal that empties the server's caches of replies. */
-  async repeat<Value>(name: string, times: number, call: () => PromiseLike<Value>, isRead = false) {
-    for (let count = 1; ; count++) {
-      await this.#db.transaction((trx) => this.#signals.send(trx, CHALLENGES_CHANGED));
-      const value = await this.time(name, call, isRead);
-      if (count === times) return value;
-    }
+  /** The server's caches of replies, that is. */
+  emptyCaches() {
+    return this.#db.transaction((trx) => this.#signals.send(trx, CHALLENGES_CHANGED));
   }
 
-  read<Value>(name: string, call: () => PromiseLike<Value>) {
-    return this.repeat(name, READS, call, true);
+  async uncached<Value>(name: string, call: () => PromiseLike<Value>, isRead = false) {
+    await this.emptyCaches();
+    return this.time(name, call, isRead);
+  }
+
+  async read<Value>(name: string, call: () => PromiseLike<Value>) {
+    for (let count = 1; count < READS; count++) await this.uncached(name, call, true);
+    return this.uncached(name, call, true);
   }
 
   async page(name: string, path: string) {
