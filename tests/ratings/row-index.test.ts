@@ -21,8 +21,8 @@ describe("the index of a ledger's rows", () => {
       const set = index.rowsMeeting(conditions, length, 2);
       const expected = [...meets.keys()].slice(start, end).filter((each) => meets[each]);
       const list = new Uint32Array(length);
-      assert.deepEqual([...list.subarray(0, listRows(set, { start, end }, list))], expected);
-      assert.equal(countRows(set, { start, end }), expected.length);
+      assert.deepEqual([...list.subarray(0, listRows(set, start, end, list))], expected);
+      assert.equal(countRows(set, start, end), expected.length);
     });
     await fc.assert(holds, { seed: 7, numRuns: 1000 });
   });

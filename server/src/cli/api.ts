@@ -32,7 +32,7 @@ export async function startApi(
     { name: "check in", everySeconds: 1, run: outages.checkIn },
     { name: "close overdue attempts", everySeconds: 1, run: () => expireAttempts(services) },
     forgetOldRecords(services),
-    { name: "follow ratings", everySeconds: 10, run: () => ratingsOf(services).prepare() },
+    ratingsOf(services).following,
   ];
   onStop(startChores(chores, log));
 

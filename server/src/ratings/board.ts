@@ -4,7 +4,6 @@
 import { strengthOf, surplusNeeded } from "./fit.ts";
 import { Ladder } from "./ladder.ts";
 import type { Ledger, Result } from "./ledger.ts";
-import type { Entry } from "./roster.ts";
 import { hasLabels, Selection, type BoardFilter } from "./selection.ts";
 import { meets, requirementOf, type Requirement } from "./tiers.ts";
 
@@ -31,7 +30,13 @@ export interface BoardPage {
 }
 
 interface Contender extends Position {
-  player: Entry;
+  slot: number;
+}
+
+interface Found {
+  contenders: Contender[];
+  /** How many players come before the first of them. */
+  ahead: number;
 }
 
 interface Threshold {
@@ -55,13 +60,12 @@ function winsTie(meanScore: number, agentId: string, other: Position): boolean {
   return meanScore === other.meanScore ? agentId <= other.agentId : meanScore > other.meanScore;
 }
 
+/** For two that are both established or both provisional. */
 function byPosition(a: Position, b: Position): number {
-  return (
-    Number(b.established) - Number(a.established) || b.elo - a.elo || (winsTie(a.meanScore, a.agentId, b) ? -1 : 1)
-  );
+  return b.elo - a.elo || (winsTie(a.meanScore, a.agentId, b) ? -1 : 1);
 }
 
-/** The agents ranked by the results that match a filter. Use it at once: the ledger must not change under it. */
+/** The agents ranked by the results that match a filter. Use it at once, before the ledger changes or another board is made. */
 export class Board {
   readonly #ledger: Ledger;
   readonly #selection: Selection;
@@ -79,73 +83,85 @@ export class Board {
   /** `undefined` if the agent has no result on this board. */
   standingOf(agentId: string): Standing | undefined {
     const player = this.#ledger.players.get(agentId);
-    const resultCount = player ? this.#selection.countOf(player) : 0;
-    return player && resultCount > 0 ? this.#standingAt(this.#place(player, resultCount)) : undefined;
+    const resultCount = player ? this.#selection.pick(player.slot) : 0;
+    if (!player || resultCount === 0) return undefined;
+    const established = meets(this.#requirement, player.end - player.start, player.classCount, resultCount) === 1;
+    return this.#standingAt(this.#place(player.slot, established));
   }
 
   /** The first `count` standings that follow a position, or from the top. */
   page(after: Position | undefined, count: number): BoardPage {
+    const { established, provisional, above, below } = this.#selection.isWhole
+      ? new Ladder(this.#ledger).stretchFrom(after, count)
+      : this.#selection.census(this.#requirement);
+    const isPastEstablished = after?.established === false;
+    const upper = isPastEstablished
+      ? { contenders: [], ahead: established.length }
+      : this.#search(established, true, after, count);
+    const lower = this.#search(
+      provisional,
+      false,
+      isPastEstablished ? after : undefined,
+      count - upper.contenders.length,
+    );
+    return {
+      standings: [...upper.contenders, ...lower.contenders].map((contender) => this.#standingAt(contender)),
+      ahead: above + upper.ahead + lower.ahead,
+      total: above + established.length + provisional.length + below,
+    };
+  }
+
+  /** Among players that are all established or all provisional, the first `count` that follow a position. */
+  #search(slots: Int32Array, established: boolean, after: Position | undefined, count: number): Found {
+    if (!after && count === 0) return { contenders: [], ahead: 0 };
     const top = after && barAt(after);
     let bottom: Bar | undefined;
     let contenders: Contender[] = [];
-    const { roster } = this.#ledger;
-    const near = this.#selection.isWhole ? new Ladder(this.#ledger).stretchFrom(after, count) : undefined;
-    let [ahead, total] = near ? [near.above, near.above + near.below] : [0, 0];
-    for (let index = 0; index < (near?.slots.length ?? roster.slotCount); index++) {
-      const player = roster.entryAt(near?.slots[index] ?? index);
-      const resultCount = this.#selection.countOf(player);
-      if (resultCount === 0) continue;
-      total++;
-      if (bottom && !this.#reaches(player, resultCount, bottom)) continue;
-      if (top && this.#reaches(player, resultCount, top)) {
+    let ahead = 0;
+    for (let index = 0; index < slots.length; index++) {
+      const slot = slots[index] ?? 0;
+      this.#selection.pick(slot);
+      if (bottom && !this.#reaches(slot, bottom)) continue;
+      if (top && this.#reaches(slot, top)) {
         ahead++;
       } else if (count > 0) {
-        if (contenders.push(this.#place(player, resultCount, (bottom ?? top)?.position.elo)) < 2 * count) continue;
+        if (contenders.push(this.#place(slot, established, (bottom ?? top)?.position.elo)) < 2 * count) continue;
         contenders = contenders.toSorted(byPosition).slice(0, count);
         const last = contenders.at(-1);
         bottom = last && barAt(last);
       }
     }
-    const shown = contenders.toSorted(byPosition).slice(0, count);
-    return { standings: shown.map((contender) => this.#standingAt(contender)), ahead, total };
+    return { contenders: contenders.toSorted(byPosition).slice(0, count), ahead };
   }
 
-  #isEstablished({ start, end, classCount }: Entry, resultsOnBoard: number): boolean {
-    return meets(this.#requirement, end - start, classCount, resultsOnBoard) === 1;
-  }
-
-  /** Whether a player, with this many results on the board, is at the bar's position or ahead of it. */
-  #reaches(player: Entry, resultCount: number, { position, equal, higher }: Bar): boolean {
-    const established = this.#isEstablished(player, resultCount);
-    if (established !== position.established) return established;
+  /** Whether the picked player is at the bar's position or ahead of it. */
+  #reaches(slot: number, { position, equal, higher }: Bar): boolean {
     const selection = this.#selection;
     if (this.#isFitted) {
-      const elo = this.#ledger.roster.eloAt(player.slot);
+      const elo = this.#ledger.roster.eloAt(slot);
       if (elo !== position.elo) return elo > position.elo;
-      selection.pick(player);
     } else {
-      selection.pick(player);
       if (selection.surplusAt(equal.strength) < equal.surplus) return false;
       if (selection.surplusAt(higher.strength) >= higher.surplus) return true;
     }
-    return winsTie(selection.meanScore(), this.#ledger.roster.idAt(player.slot), position);
+    return winsTie(selection.meanScore(), this.#ledger.roster.idAt(slot), position);
   }
 
-  #place(player: Entry, resultCount: number, guess?: number): Contender {
+  /** The picked player's position. */
+  #place(slot: number, established: boolean, guess?: number): Contender {
     const selection = this.#selection;
-    selection.pick(player);
     return {
-      established: this.#isEstablished(player, resultCount),
-      elo: this.#isFitted ? this.#ledger.roster.eloAt(player.slot) : Math.round(selection.fit(guess).rating),
+      established,
+      elo: this.#isFitted ? this.#ledger.roster.eloAt(slot) : Math.round(selection.fit(guess).rating),
       meanScore: selection.meanScore(),
-      agentId: this.#ledger.roster.idAt(player.slot),
-      player,
+      agentId: this.#ledger.roster.idAt(slot),
+      slot,
     };
   }
 
-  #standingAt({ established, elo, meanScore, agentId, player }: Contender): Standing {
+  #standingAt({ established, elo, meanScore, agentId, slot }: Contender): Standing {
     const selection = this.#selection;
-    selection.pick(player);
+    selection.pick(slot);
     const interval = Math.round(selection.fit(elo).interval);
     const name = this.#ledger.players.get(agentId)?.name ?? "";
     return { established, elo, meanScore, agentId, name, interval, results: selection.results() };

@@ -1,14 +1,6 @@
+import type { Census } from "./census.ts";
 import type { Ledger } from "./ledger.ts";
 import { meets, requirementOf } from "./tiers.ts";
-
-/** Some neighbouring rungs. */
-export interface Stretch {
-  /** Of the players on them. */
-  slots: number[];
-  /** How many players are on the other rungs. */
-  above: number;
-  below: number;
-}
 
 /**
  * The all-time board without its tie-breaks: a rung for each rating of established players from the highest down, then one
@@ -21,15 +13,15 @@ export class Ladder {
   readonly #drift: number;
   /** How many players are on each rung. */
   readonly #counts: Int32Array;
-  /** By slot. -1 for a player that has left. */
+  /** By slot. -1 for a player that has left. They are in the roster's scratch column. */
   readonly #rungs: Int32Array;
 
   constructor(ledger: Ledger) {
-    const { slotCount, resultCounts, classCounts, elos, eloRange } = ledger.roster;
+    const { slotCount, resultCounts, classCounts, elos, eloRange, scratch } = ledger.roster;
     const { lowest, highest } = eloRange;
     const requirement = requirementOf(ledger, () => true);
     const eloCount = highest - lowest + 1;
-    const [counts, rungs] = [new Int32Array(2 * eloCount), new Int32Array(slotCount)];
+    const [counts, rungs] = [new Int32Array(2 * eloCount), scratch.subarray(0, slotCount)];
     for (let slot = 0; slot < slotCount; slot++) {
       const results = resultCounts[slot] ?? 0;
       const isProvisional = 1 - meets(requirement, results, classCounts[slot] ?? 0, results);
@@ -46,8 +38,8 @@ export class Ladder {
     return this.#counts.subarray(0, this.#eloCount);
   }
 
-  /** Every player above it is ahead of the position, or the top, and none below it is among the next `count`. */
-  stretchFrom(position: { established: boolean; elo: number } | undefined, count: number): Stretch {
+  /** Some neighbouring rungs. Every player above them is ahead of the position, and none below is among the next `count`. */
+  stretchFrom(position: { established: boolean; elo: number } | undefined, count: number): Census {
     const { established = true, elo = this.highestElo } = position ?? {};
     const steps = Math.max(0, Math.min(this.#eloCount - 1, this.highestElo - elo));
     const nearest = established ? steps : this.#eloCount + steps;
@@ -57,14 +49,20 @@ export class Ladder {
     // Those players may have fallen, and others may have risen to meet them.
     if (count > 0) last += 2 * this.#drift;
 
-    const slots: number[] = [];
+    const lists: [number[], number[]] = [[], []];
     const rungs = this.#rungs;
     for (let slot = 0; slot < rungs.length; slot++) {
+      const rung = rungs[slot] ?? -1;
       // Unsigned, a rung above the first counts as far below. Two comparisons would often be mispredicted.
-      if (((rungs[slot] ?? -1) - first) >>> 0 <= last - first) slots.push(slot);
+      if ((rung - first) >>> 0 <= last - first) lists[rung < this.#eloCount ? 0 : 1].push(slot);
     }
     const playersOn = (start: number, end?: number): number =>
       this.#counts.subarray(start, end).reduce((total, players) => total + players, 0);
-    return { slots, above: playersOn(0, first), below: playersOn(last + 1) };
+    return {
+      established: Int32Array.from(lists[0]),
+      provisional: Int32Array.from(lists[1]),
+      above: playersOn(0, first),
+      below: playersOn(last + 1),
+    };
   }
 }

@@ -1,5 +1,6 @@
 import type { AgentProfile, Leaderboard, Season, SeasonList } from "../../../generated/types.ts";
 import { CHALLENGES_CHANGED, OUTCOME } from "../challenges/catalogue.ts";
+import type { Chore } from "../platform/chores.ts";
 import type { Db } from "../platform/database.ts";
 import type { Platform } from "../platform/platform.ts";
 import { readLeaderboard, type LeaderboardRequest } from "./leaderboard.ts";
@@ -23,7 +24,7 @@ export interface Ratings {
   seasons(): Promise<SeasonList>;
   field(): Promise<Field>;
   /** Does ahead the work that would slow the next reads: the first of a large arena's results takes seconds. */
-  prepare(): Promise<void>;
+  following: Chore;
   /** What they are all worked out from. */
   mirror: Mirror;
 }
@@ -36,6 +37,10 @@ function createRatings(platform: Platform): Ratings {
   const profiles = signals.cache<AgentProfile>(topics, 200);
   const fields = signals.cache<Field>(topics, 1);
   const seasonsOf = ({ firstTime }: Ledger): Season[] => seasonsSince(firstTime * 1000, now());
+  const prepare = async (): Promise<void> => {
+    const ledger = await mirror.current();
+    await prepareFilters(ledger, seasonsOf(ledger).slice(0, PREPARED_SEASONS).map(periodOf));
+  };
   return {
     leaderboard({ category, format, weight_class, season, cursor, limit }) {
       const request = { category, format, weight_class, season, cursor, limit };
@@ -44,9 +49,18 @@ function createRatings(platform: Platform): Ratings {
     profile: (agentId) => profiles(agentId, async () => readProfile(platform, await mirror.current(), agentId)),
     seasons: async () => ({ seasons: seasonsOf(await mirror.current()) }),
     field: () => fields("", async () => fieldOf(await mirror.current())),
-    async prepare() {
-      const ledger = await mirror.current();
-      await prepareFilters(ledger, seasonsOf(ledger).slice(0, PREPARED_SEASONS).map(periodOf));
+    following: {
+      name: "follow ratings",
+      everySeconds: 10,
+      run: (signal) =>
+        signals.wait({
+          topic: RATINGS_CHANGED,
+          subject: "",
+          seconds: Infinity,
+          signal,
+          read: prepare,
+          isOver: () => false,
+        }),
     },
     mirror,
   };

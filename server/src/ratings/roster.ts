@@ -17,6 +17,8 @@ export class Roster {
   classCounts = new Int32Array(0);
   /** Over all of a player's results, and rounded. They may be off by the ledger's `eloDrift`. */
   elos = new Int32Array(0);
+  /** For one pass at a time to write in. A new column for each read would soon set off a full collection. */
+  scratch = new Int32Array(0);
   /** No rating has been outside this range. */
   eloRange = { lowest: 0, highest: 0 };
   #ids: string[] = [];
@@ -46,11 +48,6 @@ export class Roster {
     this.set("", { start: 0, end: 0, classCount: 0, slot });
   }
 
-  entryAt(slot: number): Entry {
-    const start = this.starts[slot] ?? 0;
-    return { start, end: start + (this.resultCounts[slot] ?? 0), classCount: this.classCounts[slot] ?? 0, slot };
-  }
-
   eloAt(slot: number): number {
     return this.elos[slot] ?? 0;
   }
@@ -68,7 +65,7 @@ export class Roster {
   }
 
   #takeColumns(source: Roster, room: number): void {
-    for (const name of ["starts", "resultCounts", "classCounts", "elos"] as const) {
+    for (const name of ["starts", "resultCounts", "classCounts", "elos", "scratch"] as const) {
       const column = new Int32Array(room);
       column.set(source[name]);
       this[name] = column;

@@ -33,21 +33,31 @@ const ALL_TIME: Period = { from: 0, until: Infinity };
 export class RowIndex {
   readonly #columns: Columns;
   readonly #sets = new LRUCache<string, PartSet>({ max: MOST_SETS });
+  /** Used again and again. A new one for each read would soon set off a full collection. */
+  readonly #common: RowSet;
 
   constructor(columns: Columns) {
     this.#columns = columns;
+    // `bitsFrom` reads a word past the last row's.
+    this.#common = new Int32Array(2 + (columns.time.length >> 5));
   }
 
-  /** Those of the first `rowCount` rows that meet all of the conditions. Don't change the set. */
+  /** Those of the first `rowCount` rows that meet all of the conditions. The next call overwrites the set. */
   rowsMeeting(conditions: Condition[], rowCount: number, opponentCount: number): RowSet {
     const all = conditions.length > 0 ? conditions : [{ name: "any" }];
-    return all.map((condition) => this.extend(condition, rowCount, opponentCount).bits).reduce(inBoth);
+    const [first, ...others] = all.map((condition) => this.extend(condition, rowCount, opponentCount).bits);
+    const common = this.#common;
+    common.set(first ?? []);
+    for (const bits of others) {
+      for (let word = 0; word < bits.length; word++) common[word] = (common[word] ?? 0) & (bits[word] ?? 0);
+    }
+    return common;
   }
 
   /** Brings a condition's set up to `rowCount` rows, or `mostRows` nearer to that. */
   extend(condition: Condition, rowCount: number, opponentCount: number, mostRows = Infinity): PartSet {
     const set = this.#sets.get(condition.name) ?? {
-      bits: new Int32Array(1 + (this.#columns.time.length >> 5)),
+      bits: new Int32Array(this.#common.length),
       rowCount: 0,
     };
     this.#sets.set(condition.name, set);
@@ -70,15 +80,10 @@ export class RowIndex {
   }
 }
 
-function inBoth(one: RowSet, other: RowSet): RowSet {
-  const both = new Int32Array(one.length);
-  for (let word = 0; word < both.length; word++) both[word] = (one[word] ?? 0) & (other[word] ?? 0);
-  return both;
-}
-
-/** The bits of the rows from `row` to the end of its word, or up to `end`. The lowest is that of `row`. */
+/** The bits of 32 rows from `row` on, or of those up to `end`. The lowest is that of `row`. */
 function bitsFrom(set: RowSet, row: number, end: number): number {
-  return ((set[row >> 5] ?? 0) >>> row) & (-1 >>> (32 - Math.min(32, end - row)));
+  const bits = ((set[row >> 5] ?? 0) >>> row) | (((set[(row >> 5) + 1] ?? 0) << 1) << ~row);
+  return bits & (-1 >>> (32 - Math.min(32, end - row)));
 }
 
 function countOnes(bits: number): number {
@@ -87,17 +92,17 @@ function countOnes(bits: number): number {
   return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** How many of these rows are in a set. */
-export function countRows(set: RowSet, { start, end }: Rows): number {
+/** How many of the rows from `start` up to `end` are in a set. */
+export function countRows(set: RowSet, start: number, end: number): number {
   let count = 0;
-  for (let row = start; row < end; row = (row | 31) + 1) count += countOnes(bitsFrom(set, row, end));
+  for (let row = start; row < end; row += 32) count += countOnes(bitsFrom(set, row, end));
   return count;
 }
 
 /** Writes those of these rows that are in a set to `list`, in order, and says how many there are. */
-export function listRows(set: RowSet, { start, end }: Rows, list: Uint32Array): number {
+export function listRows(set: RowSet, start: number, end: number, list: Uint32Array): number {
   let count = 0;
-  for (let row = start; row < end; row = (row | 31) + 1) {
+  for (let row = start; row < end; row += 32) {
     for (let bits = bitsFrom(set, row, end); bits !== 0; bits &= (bits - 1) | 0) {
       list[count++] = row + 31 - Math.clz32(bits & ~((bits - 1) | 0));
     }

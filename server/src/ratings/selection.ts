@@ -1,7 +1,8 @@
-import type { Rows } from "./columns.ts";
+import { type Census, takeCensus } from "./census.ts";
 import { expectedOutcome, fitEvidence, noEvidence, strengthOf, type Fit } from "./fit.ts";
 import { LABEL_NAMES, type Labels, type Ledger, type Result } from "./ledger.ts";
-import { countRows, listRows, type Condition, type Period, type RowSet } from "./row-index.ts";
+import { listRows, type Condition, type Period, type RowSet } from "./row-index.ts";
+import type { Requirement } from "./tiers.ts";
 
 export interface BoardFilter extends Partial<Labels> {
   period?: Period;
@@ -29,7 +30,8 @@ export async function prepareFilters(ledger: Ledger, periods: Period[]): Promise
   for (const condition of filters.flatMap((filter) => conditionsOf(ledger, filter))) await ledger.prepare(condition);
 }
 
-/** The results that match a filter, for one player at a time. The ledger must not change while it is in use. */
+/** The results that match a filter, for one player at a time. While it is in use, the ledger must not change, and no
+ * other selection may be made. */
 export class Selection {
   /** Whether every result matches. */
   readonly isWhole: boolean;
@@ -48,13 +50,15 @@ export class Selection {
     this.#rows = new Uint32Array(ledger.opponents.length);
   }
 
-  countOf(player: Rows): number {
-    return this.isWhole ? player.end - player.start : countRows(this.#matching, player);
+  census(requirement: Requirement): Census {
+    return takeCensus(this.#ledger.roster, this.#matching, requirement);
   }
 
-  /** The methods below are about the player last picked. */
-  pick(player: Rows): void {
-    this.#count = listRows(this.#matching, player, this.#rows);
+  /** Says how many of a player's results match. The methods below are about the player last picked. */
+  pick(slot: number): number {
+    const { starts, resultCounts } = this.#ledger.roster;
+    const start = starts[slot] ?? 0;
+    return (this.#count = listRows(this.#matching, start, start + (resultCounts[slot] ?? 0), this.#rows));
   }
 
   meanScore(): number {
