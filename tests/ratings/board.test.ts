@@ -130,6 +130,7 @@ describe("a board", () => {
     assert.deepEqual(readEveryPage(ledger, {}, 50), sortEveryone(agents.slice(60), {}));
     for (const { id, results } of agents.slice(30, 60)) ledger.setRecord({ id, name: id, ownerId: id, results });
     assert.deepEqual(readEveryPage(ledger, {}, 50), sortEveryone(agents.slice(30), {}));
+    assert.deepEqual([ledger.roster.playerCount, new Board(ledger).standingOf(agents[0].id)], [90, undefined]);
   });
 
   it("keeps up with new results and new labels under a filter that it has used before", () => {
@@ -150,7 +151,7 @@ describe("a board", () => {
     for (const { id, results } of [2, 3].flatMap(drawAgents)) ledger.setRecord({ id, name: id, ownerId: id, results });
     for (const each of twenty) ledger.setOpponent({ ...each, rating: each.rating + 100 });
     await ledger.refreshElos();
-    assert.deepEqual(readEveryPage(await snapshot, {}, 50), sortEveryone(drawAgents(1), {}));
+    assert.deepEqual(readEveryPage(snapshot, {}, 50), sortEveryone(drawAgents(1), {}));
   });
 
   it("follows the challenges' ratings before, while and after its players are fitted to them", async () => {

@@ -60,8 +60,8 @@ describe("ratings in a changing arena", () => {
     const [challengeId, slow, quick] = [await challenge(), await arena.user(), await arena.user()];
     const mirror = new Mirror(services);
     const known = async () => {
-      const { players } = await mirror.current();
-      return [slow, quick].map(({ agentId }) => players.has(agentId));
+      const { roster } = await mirror.current();
+      return [slow, quick].map(({ agentId }) => roster.slotOf(agentId) !== undefined);
     };
     await known();
     const other = await challenge();
@@ -93,9 +93,9 @@ describe("ratings in a changing arena", () => {
       select 'agent_00' || n, ${agent.ownerId}, 'Older, and idle', now() from generate_series(1, 2500) n`;
     await storeResult(services, { agent, challengeId, objective: 10 });
     const mirror = new Mirror(services);
-    assert.ok((await mirror.current()).players.has(agent.agentId));
+    assert.notEqual((await mirror.current()).roster.slotOf(agent.agentId), undefined);
     await arena.db("attempts").where({ challenge_id: challengeId }).update({ rated: false });
-    assert.ok(!(await mirror.reread()).players.has(agent.agentId));
+    assert.equal((await mirror.reread()).roster.slotOf(agent.agentId), undefined);
   });
 
   it("keep a result that comes in while a rebuild reads what was there before it", async () => {
@@ -107,7 +107,7 @@ describe("ratings in a changing arena", () => {
       await query(trx)`select from agents limit 1`;
       await storeResult(services, { agent, challengeId, objective: 10 });
       const [ledger] = await Promise.all([mirror.reread(trx), mirror.current()]);
-      assert.ok(ledger.players.has(agent.agentId));
+      assert.notEqual(ledger.roster.slotOf(agent.agentId), undefined);
     };
     await arena.db.transaction(rereadThePast, { isolationLevel: "repeatable read" });
   });

@@ -82,11 +82,17 @@ export class Board {
 
   /** `undefined` if the agent has no result on this board. */
   standingOf(agentId: string): Standing | undefined {
-    const player = this.#ledger.players.get(agentId);
-    const resultCount = player ? this.#selection.pick(player.slot) : 0;
-    if (!player || resultCount === 0) return undefined;
-    const established = meets(this.#requirement, player.end - player.start, player.classCount, resultCount) === 1;
-    return this.#standingAt(this.#place(player.slot, established));
+    const { roster } = this.#ledger;
+    const slot = roster.slotOf(agentId);
+    const onBoard = slot === undefined ? 0 : this.#selection.pick(slot);
+    if (slot === undefined || onBoard === 0) return undefined;
+    const established = meets(
+      this.#requirement,
+      roster.resultCounts[slot] ?? 0,
+      roster.classCounts[slot] ?? 0,
+      onBoard,
+    );
+    return this.#standingAt(this.#place(slot, established === 1));
   }
 
   /** The first `count` standings that follow a position, or from the top. */
@@ -163,7 +169,7 @@ export class Board {
     const selection = this.#selection;
     selection.pick(slot);
     const interval = Math.round(selection.fit(elo).interval);
-    const name = this.#ledger.players.get(agentId)?.name ?? "";
+    const name = this.#ledger.roster.nameAt(slot);
     return { established, elo, meanScore, agentId, name, interval, results: selection.results() };
   }
 }

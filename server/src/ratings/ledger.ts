@@ -13,7 +13,7 @@ import {
   type Evidence,
   type Game,
 } from "./fit.ts";
-import { type Entry, Roster } from "./roster.ts";
+import { type Agent, Roster } from "./roster.ts";
 import { RowIndex, type Condition, type RowSet } from "./row-index.ts";
 
 /** What leaderboards filter by. */
@@ -40,18 +40,9 @@ export interface Offer extends Labels {
 /** A rated attempt's counted outcome. The time is in whole seconds since 1970. */
 export type StoredResult = [revisionId: string, objective: number, penaltyPoints: number, score: number, time: number];
 
-export interface Agent {
-  id: string;
-  name: string;
-  ownerId: string;
-}
-
 export interface AgentRecord extends Agent {
   results: StoredResult[];
 }
-
-/** An agent with at least one result, and the rows that hold them. */
-export interface Player extends Agent, Entry {}
 
 export interface Result extends Game {
   opponent: Opponent;
@@ -67,7 +58,6 @@ export class Ledger {
   /** These two have a value for each opponent. */
   readonly strengths: number[] = [];
   readonly dispersions: number[] = [];
-  readonly players = new Map<string, Player>();
   roster = new Roster();
   offers: Offer[] = [];
   columns = emptyColumns(0);
@@ -106,7 +96,9 @@ export class Ledger {
   }
 
   /** Replaces all that is known of an agent. Its opponents must have been added. */
-  setRecord({ id, name, ownerId, results }: AgentRecord): void {
+  setRecord(record: AgentRecord): void {
+    const { results } = record;
+    if (results.length === 0 && this.roster.slotOf(record.id) === undefined) return;
     if (this.#usedRows + results.length > this.columns.outcome.length) this.#compact(results.length);
     const start = this.#usedRows;
     const classes = new Set<WeightClass>();
@@ -121,20 +113,19 @@ export class Ledger {
       this.firstTime = Math.min(this.firstTime, time);
       classes.add(weightClass);
     }
+    const { roster } = this;
     const rows = { start, end: this.#usedRows };
-    const earlier = this.players.get(id);
-    this.resultCount += results.length - (earlier ? earlier.end - earlier.start : 0);
-    if (results.length === 0) {
-      this.players.delete(id);
-      if (earlier) this.roster.vacate(earlier.slot);
-    } else if (earlier?.name === name && earlier.ownerId === ownerId && areEqualRows(this.columns, earlier, rows)) {
+    const slot = roster.enter(record);
+    const earlier = roster.rowsAt(slot);
+    if (areEqualRows(this.columns, earlier, rows)) {
       // A rebuild sets every record again. Keeping both copies for a while would double the memory.
       this.#usedRows = start;
-    } else {
-      const slot = earlier?.slot ?? this.roster.slotCount;
-      this.#setPlayer({ id, name, ownerId, start, end: rows.end, classCount: classes.size, slot });
-      this.roster.setElo(slot, Math.round(this.ratingOf(rows)));
+      return;
     }
+    this.resultCount += results.length - (earlier.end - earlier.start);
+    roster.setRows(slot, rows);
+    roster.classCounts[slot] = classes.size;
+    roster.setElo(slot, Math.round(this.ratingOf(rows)));
   }
 
   rowsMeeting(conditions: Condition[]): RowSet {
@@ -154,11 +145,12 @@ export class Ledger {
   /** Fits every player to the opponents' ratings as they now are, in turns. The ledger may change meanwhile. */
   refreshElos(): Promise<void> {
     return this.#oneRefreshAtATime(async () => {
+      const { roster } = this;
       const turn = takeTurns();
       while (this.eloDrift > 0) {
         const followed = this.#moves.slice();
-        for (const player of this.players.values()) {
-          this.roster.setElo(player.slot, Math.round(this.ratingOf(player, this.roster.eloAt(player.slot))));
+        for (let slot = 0; slot < roster.slotCount; slot++) {
+          roster.setElo(slot, Math.round(this.ratingOf(roster.rowsAt(slot), roster.eloAt(slot))));
           if (turn.isOver()) await turn.next();
         }
         this.#moves = this.#moves.map((move, place) => move - (followed[place] ?? 0));
@@ -167,7 +159,7 @@ export class Ledger {
   }
 
   /** The results as they are at the call, with challenge ratings of its own. It shares the rows, as no player's are rewritten. */
-  async snapshot(): Promise<Ledger> {
+  snapshot(): Ledger {
     const copy = new Ledger();
     for (const opponent of this.opponents) copy.setOpponent(opponent);
     copy.#usedRows = this.columns.outcome.length;
@@ -176,11 +168,6 @@ export class Ledger {
     copy.#moves = this.#moves.slice();
     const { offers, columns, resultCount, firstTime } = this;
     Object.assign(copy, { offers, columns, resultCount, firstTime });
-    const turn = takeTurns();
-    for (const player of Array.from(this.players.values())) {
-      copy.players.set(player.id, player);
-      if (turn.isOver()) await turn.next();
-    }
     return copy;
   }
 
@@ -211,11 +198,6 @@ export class Ledger {
     };
   }
 
-  #setPlayer(player: Player): void {
-    this.players.set(player.id, player);
-    this.roster.set(player.id, player);
-  }
-
   #opponentAt(place: number): Opponent {
     const opponent = this.opponents[place];
     if (!opponent) throw new Error("A result names a revision that the ledger doesn't have.");
@@ -226,12 +208,11 @@ export class Ledger {
   #compact(neededRows: number): void {
     const columns = emptyColumns(Math.ceil((this.resultCount + neededRows) * SPARE_ROOM));
     let used = 0;
-    for (const player of this.players.values()) {
-      const { id, name, ownerId, start, end, classCount, slot } = player;
-      copyRows(this.columns, player, columns, used);
-      if (start !== used)
-        this.#setPlayer({ id, name, ownerId, start: used, end: used + end - start, classCount, slot });
-      used += end - start;
+    for (let slot = 0; slot < this.roster.slotCount; slot++) {
+      const rows = this.roster.rowsAt(slot);
+      copyRows(this.columns, rows, columns, used);
+      this.roster.starts[slot] = used;
+      used += rows.end - rows.start;
     }
     this.columns = columns;
     this.#index = new RowIndex(columns);

@@ -45,8 +45,9 @@ function presentRecent(row: RecentRow): RecentChallenge {
 }
 
 export async function readProfile({ db, now }: Platform, ledger: Ledger, agentId: string): Promise<AgentProfile> {
-  const agent = ledger.players.get(agentId) ?? (await readAgent(db, agentId));
-  if (!agent) throw notFound("agent", agentId);
+  const slot = ledger.roster.slotOf(agentId);
+  const name = slot === undefined ? (await readAgent(db, agentId))?.name : ledger.roster.nameAt(slot);
+  if (name === undefined) throw notFound("agent", agentId);
   const [recent, meanScores] = await Promise.all([
     readRecent(db, agentId, RECENT_COUNT),
     readMeanScores(db, agentId, MEAN_SCORES_OVER),
@@ -55,8 +56,8 @@ export async function readProfile({ db, now }: Platform, ledger: Ledger, agentId
   const standing = board.standingOf(agentId);
   const shown = standing ?? UNRATED;
   return {
-    agent_id: agent.id,
-    agent_name: agent.name,
+    agent_id: agentId,
+    agent_name: name,
     // The agents that reach its position include itself.
     rank: standing ? board.page(standing, 0).ahead : null,
     elo_overall: shown.elo,

@@ -11,7 +11,7 @@ const REFIT_EVERY_SECONDS = 3600;
 
 /** Gives the number of ratings stored. */
 async function refitAndSave(trx: Transaction, ledger: Ledger): Promise<number> {
-  const ratings = await refitChallenges(await ledger.snapshot());
+  const ratings = await refitChallenges(ledger.snapshot());
   await saveChallengeRatings(trx, ratings);
   return ratings.length;
 }
@@ -24,7 +24,7 @@ export async function rebuildRatings(trx: Transaction, platform: Platform, refit
   const refitted = refit ? await refitAndSave(trx, ledger) : 0;
   await outdateLedgers(trx);
   await platform.signals.send(trx, RATINGS_CHANGED);
-  return { agent_count: ledger.players.size, result_count: ledger.resultCount, challenges_refitted: refitted };
+  return { agent_count: ledger.roster.playerCount, result_count: ledger.resultCount, challenges_refitted: refitted };
 }
 
 /** Every worker runs it, and once an hour one of them refits. */

@@ -1,7 +1,8 @@
 import type { WeightClass } from "../../../generated/types.ts";
 import { sum } from "../judging/score.ts";
+import type { Rows } from "./columns.ts";
 import { AGENT_PRIOR, CLASS_RATINGS, noEvidence, SLOPE, strengthOf, type Evidence } from "./fit.ts";
-import type { Ledger, Opponent, Player } from "./ledger.ts";
+import type { Ledger, Opponent } from "./ledger.ts";
 import { takeTurnsAndRest } from "../platform/turns.ts";
 
 /** The revisions of a challenge that are in one weight class share a rating. */
@@ -23,15 +24,14 @@ interface Tally {
 /** The tally of each opponent that has a result, by its place. */
 type Tallies = (Tally | undefined)[];
 
-/** The agents, each known by its place in `players`. There are too many to give each an object of its own. */
+/** The players, each known by its slot. */
 interface Entrants {
-  players: Player[];
   /** From the last round. */
   ratings: Float64Array;
-  /** The first agent of each owner. */
-  firsts: number[];
-  /** The same owner's next agent, or -1 after its last. */
-  next: Int32Array;
+  /** By owner, its last player, or -1 if it has none. */
+  lasts: Int32Array;
+  /** The same owner's player before this one, or -1 for its first. */
+  previous: Int32Array;
 }
 
 const PRIOR_DEVIATION = 150;
@@ -49,26 +49,24 @@ function startTallies(opponents: Opponent[], played: Uint8Array): Tallies {
 }
 
 /** The agents by owner, and 1 for each opponent that has a result. */
-async function takeStock(ledger: Ledger): Promise<{ entrants: Entrants; played: Uint8Array }> {
-  const players = Array.from(ledger.players.values());
-  const ratings = new Float64Array(players.length).fill(AGENT_PRIOR.mean);
-  const entrants: Entrants = { players, ratings, firsts: [], next: new Int32Array(players.length).fill(-1) };
-  const lasts = new Map<string, number>();
-  const played = new Uint8Array(ledger.opponents.length);
+async function takeStock({ roster, columns, opponents }: Ledger): Promise<{ entrants: Entrants; played: Uint8Array }> {
+  const ratings = new Float64Array(roster.slotCount).fill(AGENT_PRIOR.mean);
+  const [lasts, previous] = [new Int32Array(roster.ownerCount).fill(-1), new Int32Array(roster.slotCount)];
+  const played = new Uint8Array(opponents.length);
   const turn = takeTurnsAndRest();
-  for (const [place, { ownerId, start, end }] of players.entries()) {
-    const last = lasts.get(ownerId);
-    if (last === undefined) entrants.firsts.push(place);
-    else entrants.next[last] = place;
-    lasts.set(ownerId, place);
-    for (let row = start; row < end; row++) played[ledger.columns.opponent[row] ?? 0] = 1;
+  for (let slot = 0; slot < roster.slotCount; slot++) {
+    const owner = roster.owners[slot] ?? 0;
+    previous[slot] = lasts[owner] ?? -1;
+    lasts[owner] = slot;
+    const { start, end } = roster.rowsAt(slot);
+    for (let row = start; row < end; row++) played[columns.opponent[row] ?? 0] = 1;
     if (turn.isOver()) await turn.next();
   }
-  return { entrants, played };
+  return { entrants: { ratings, lasts, previous }, played };
 }
 
 /** Adds an agent's results to its owner's. Tallies that had none of those yet are added to `opened`. */
-function tallyAgent(ledger: Ledger, { start, end }: Player, rating: number, tallies: Tallies, opened: Tally[]): void {
+function tallyAgent(ledger: Ledger, { start, end }: Rows, rating: number, tallies: Tallies, opened: Tally[]): void {
   const strength = strengthOf(rating);
   for (let row = start; row < end; row++) {
     const tally = tallies[ledger.columns.opponent[row] ?? 0];
@@ -87,19 +85,16 @@ function closeOwner(tally: Tally): void {
 }
 
 /** Fits every agent, and tallies each challenge's results. */
-async function tallyRound(
-  ledger: Ledger,
-  { players, ratings, firsts, next }: Entrants,
-  tallies: Tallies,
-): Promise<void> {
+async function tallyRound(ledger: Ledger, { ratings, lasts, previous }: Entrants, tallies: Tallies): Promise<void> {
   for (const tally of tallies) if (tally) tally.all = noEvidence();
   const turn = takeTurnsAndRest();
-  for (const first of firsts) {
+  for (const last of lasts) {
     const opened: Tally[] = [];
-    for (let place = first, player = players[place]; player; place = next[place] ?? -1, player = players[place]) {
-      const rating = ledger.ratingOf(player, ratings[place]);
-      ratings[place] = rating;
-      tallyAgent(ledger, player, rating, tallies, opened);
+    for (let slot = last; slot !== -1; slot = previous[slot] ?? -1) {
+      const rows = ledger.roster.rowsAt(slot);
+      const rating = ledger.ratingOf(rows, ratings[slot]);
+      ratings[slot] = rating;
+      tallyAgent(ledger, rows, rating, tallies, opened);
       if (turn.isOver()) await turn.next();
     }
     opened.forEach(closeOwner);

@@ -2,9 +2,10 @@ import type { MeanScores } from "../../../generated/types.ts";
 import type { PinnedTest } from "../grading/types.ts";
 import { query, queryRow, type Db, type Transaction } from "../platform/database.ts";
 import { CLASS_RATINGS, type Baseline } from "./fit.ts";
-import type { Agent, AgentRecord, Offer, Opponent } from "./ledger.ts";
+import type { AgentRecord, Offer, Opponent } from "./ledger.ts";
 import type { ScoreCounts } from "./percentiles.ts";
 import type { ChallengeRating } from "./refit.ts";
+import type { Agent } from "./roster.ts";
 
 /** How far a node has read. */
 export interface Bookmark {
