@@ -16,7 +16,7 @@ import { serve, workerOf } from "../program.ts";
 import { dice } from "../ratings/dice.ts";
 import { storeChallenge } from "../ratings/history.ts";
 import { fix } from "../till.ts";
-import { quantile } from "./figures.ts";
+import { collectOwnGarbage, quantile } from "./figures.ts";
 import { memoryMb } from "./processes.ts";
 
 const AGENTS = Number(process.argv[2] ?? 100_000);
@@ -31,6 +31,7 @@ const random = dice(1);
 const rows: (string | number)[][] = [];
 
 async function timed<Value>(times: number[], call: () => PromiseLike<Value>) {
+  collectOwnGarbage();
   const start = performance.now();
   const value = await call();
   times.push(performance.now() - start);

@@ -1,10 +1,17 @@
 // Taking measurements in turn, and printing them.
+import assert from "node:assert/strict";
 import { table } from "../../server/src/cli/client.ts";
 
 export async function timed(work: () => PromiseLike<unknown>) {
   const start = performance.now();
   await work();
   return performance.now() - start;
+}
+
+/** Before a sample. Left to itself, this process would stop for 10 to 20 ms in the middle of one read in fifty. */
+export function collectOwnGarbage() {
+  assert.ok(gc, "Run Node with --expose-gc.");
+  gc({ type: "minor" });
 }
 
 export function quantile(samples: number[], share: number) {

@@ -4,7 +4,8 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { collect } from "../../../server/src/cli/client.ts";
 import { fiftyTests } from "../fifty.ts";
-import type { Tour } from "./tour.ts";
+import { PLAIN_ENV, run } from "../stage.ts";
+import { PROGRAM, type Tour } from "./tour.ts";
 
 export async function* tourChallenges(tour: Tour) {
   const { admin } = tour.stage;
@@ -85,7 +86,13 @@ export async function tourRatings(tour: Tour) {
 }
 
 export async function tourProgram(tour: Tour) {
-  for (let count = 0; count < 20; count++) await tour.command("--help");
+  for (let count = 0; count < 20; count++) {
+    // A shell times it, as this large process takes 10 ms or more to fork.
+    const words = ["-c", 'TIMEFORMAT=%R; time "$@"', "bash", process.execPath, PROGRAM, "--help"];
+    const { stdout, stderr } = await run("bash", words, { env: PLAIN_ENV });
+    assert.match(stdout, /^Usage: bouts /);
+    tour.note("bouts --help", 1000 * Number(stderr));
+  }
   for (const name of ["doctor", "demo"]) await tour.command(name);
   const node = await tour.time("bouts serve, until it answers", () => tour.stage.serve("all"));
   await node.end("SIGINT");

@@ -7,7 +7,7 @@ import { createLog } from "../../../server/src/platform/log.ts";
 import { packageFile } from "../../../server/src/platform/package-files.ts";
 import { Signals } from "../../../server/src/platform/signals.ts";
 import { ADMIN_KEY, type Arena } from "../../arena.ts";
-import { timed } from "../figures.ts";
+import { collectOwnGarbage, timed } from "../figures.ts";
 import { PLAIN_ENV, ROOT, run, type Stage } from "../stage.ts";
 
 export interface Size {
@@ -88,6 +88,7 @@ export class Tour {
   }
 
   async uncached<Value>(name: string, call: () => PromiseLike<Value>, isRead = false) {
+    collectOwnGarbage();
     await this.emptyCaches();
     return this.time(name, call, isRead);
   }
