@@ -25,10 +25,8 @@ export function takeCensus(roster: Roster, matching: RowSet, requirement: Requir
     front += isEstablished;
     back -= isListed - isEstablished;
   }
-  return {
-    established: scratch.subarray(0, front),
-    provisional: scratch.subarray(back + 1, slotCount).reverse(),
-    above: 0,
-    below: 0,
-  };
+  const provisional = scratch.subarray(back + 1, slotCount);
+  // Earlier slots mostly have earlier ids, which win ties, so in the other order each tied player would have to be fitted.
+  provisional.reverse();
+  return { established: scratch.subarray(0, front), provisional, above: 0, below: 0 };
 }
