@@ -51,12 +51,12 @@ function createRatings(platform: Platform): Ratings {
     field: () => fields("", async () => fieldOf(await mirror.current())),
     following: {
       name: "follow ratings",
-      everySeconds: 10,
+      everySeconds: 1,
       run: (signal) =>
         signals.wait({
           topic: RATINGS_CHANGED,
           subject: "",
-          seconds: Infinity,
+          seconds: 60,
           signal,
           read: prepare,
           isOver: () => false,
