@@ -17,7 +17,7 @@ import { dice } from "../ratings/dice.ts";
 import { storeChallenge } from "../ratings/history.ts";
 import { fix } from "../till.ts";
 import { collectOwnGarbage, quantile } from "./figures.ts";
-import { memoryMb } from "./processes.ts";
+import { memoryMb, watchStolenTime } from "./processes.ts";
 
 const AGENTS = Number(process.argv[2] ?? 100_000);
 const CHALLENGES = 1000;
@@ -170,7 +170,9 @@ try {
   await arena.server.stop();
   const server = await serve(arena.env);
   try {
+    const stolenTime = watchStolenTime();
     await measure(arena, server.url, id);
+    console.log(stolenTime());
     for (const [part, pid] of Object.entries({ API: server.pid, worker: workerOf(server.pid) })) {
       const peakMb = memoryMb(pid, "at its peak");
       console.log(`The ${part}'s peak memory: ${peakMb.toFixed(0)} MB, ${verdict(peakMb < MEMORY_TARGET_MB)}`);

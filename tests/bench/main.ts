@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { mochaGlobalSetup as startPostgres, mochaGlobalTeardown as stopPostgres } from "../postgres.ts";
 import { busy } from "./busy.ts";
-import { busyCores } from "./processes.ts";
+import { busyCores, watchStolenTime } from "./processes.ts";
 import { reads } from "./reads.ts";
 import { runs } from "./runs.ts";
 import { soak } from "./soak.ts";
@@ -34,13 +34,14 @@ try {
       continue;
     }
     const busyBefore = await busyCores();
+    const stolenTime = watchStolenTime();
     const stage = new Stage();
     try {
       await BENCHMARKS.get(name)?.(stage, resolve(process.env.INIT_CWD ?? ".", values.data ?? "."));
     } finally {
       await stage.close();
     }
-    console.log(`Cores busy with other work: ${busyBefore} before, ${await busyCores()} after.`);
+    console.log(`Cores busy with other work: ${busyBefore} before, ${await busyCores()} after. ${stolenTime()}`);
   }
 } finally {
   await stopPostgres();

@@ -1,4 +1,5 @@
 // What the kernel says of the processes that a benchmark has started.
+import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { counterIn, namesIn, statFields, textOf } from "../../server/src/sandbox/procfs.ts";
 import { descendantsOf } from "../program.ts";
@@ -15,9 +16,23 @@ function cpuMs(pid: number, withChildren = false) {
   return total(ticks.map(Number)) * MS_PER_TICK;
 }
 
+function hostTicks() {
+  return textOf("/proc/stat").split(/\s+/).slice(1).map(Number);
+}
+
 function hostBusyMs() {
-  const [user, nice, system, , , interrupts, softInterrupts] = textOf("/proc/stat").split(/\s+/).slice(1).map(Number);
+  const [user, nice, system, , , interrupts, softInterrupts] = hostTicks();
   return (user + nice + system + interrupts + softInterrupts) * MS_PER_TICK;
+}
+
+/** Gives the function that says how much of the time since this call a hypervisor has kept the cores from running. */
+export function watchStolenTime() {
+  const stolenMs = () => hostTicks()[7] * MS_PER_TICK;
+  const [before, began] = [stolenMs(), performance.now()];
+  return () => {
+    const share = (stolenMs() - before) / (performance.now() - began) / cpus().length;
+    return `The hypervisor took ${(100 * share).toFixed(1)}% of the cores' time.`;
+  };
 }
 
 function nameOf(pid: number) {
