@@ -24,7 +24,7 @@ function median(numbers: readonly number[]): number {
 }
 
 export function rounded(number: number, digits: number): number {
-  return Math.round(number * 10 ** digits) / 10 ** digits;
+  return Number(number.toFixed(digits));
 }
 
 function isComplete(play: Play): boolean {
