@@ -1,4 +1,4 @@
-import type { ItemEnding, ItemStatus, Score, TokenUsage } from "../../../generated/types.ts";
+import type { ItemEnding, ItemStatus, Score, SuiteChallenge, TokenUsage } from "../../../generated/types.ts";
 import { query, queryRow, type Db, type Transaction } from "../platform/database.ts";
 import { readSuiteChallenges, type FrozenChallenge } from "./suite-store.ts";
 
@@ -142,7 +142,12 @@ export function readStanding(db: Db, attemptId: string): Promise<Standing> {
     where a.id = ${attemptId}`;
 }
 
-type Unshown = "run_id" | "revision_id" | "dispersion" | "solved" | "adversarial_passed" | "score_id";
+type Unshown =
+  | Exclude<keyof FrozenChallenge, keyof SuiteChallenge>
+  | "run_id"
+  | "solved"
+  | "adversarial_passed"
+  | "score_id";
 
 export type ShownItemRow = Omit<ItemRow, Unshown> & { score: Score | null };
 

@@ -16,7 +16,8 @@ const PROCESS_NAME = newId("bouts");
 
 /**
  * A plan that was made while a table was small would go on reading all of it as it grows, until the next vacuum. A scan
- * that can't be avoided then gets a huge cost, which mustn't set the compiler off.
+ * that can't be avoided then gets a huge cost, which mustn't set the compiler off. Nor must a file, which Postgres takes
+ * for a thousand pieces.
  */
 export const INDEX_SCANS = "set enable_seqscan = off; set jit = off";
 

@@ -6,7 +6,8 @@ import { requireOpen, type AttemptServices } from "../lifecycle.ts";
 import { lockAttempt, readAttempt, type AttemptRow } from "../store.ts";
 import { changeWorkspace, readWorkspaceFile } from "../workspace.ts";
 import { entriesBelow, entriesIn, entryAt, recordFolders, type Entry, type WorkspaceRef } from "./entries.ts";
-import { ROOT } from "./port.ts";
+
+export const ROOT = "/workspace";
 
 export type SftpServices = Pick<AttemptServices, "db" | "log" | "now" | "readRevision" | "secrets">;
 

@@ -1,8 +1,7 @@
 import { createServer, type Server, type Socket } from "node:net";
 import { listen } from "../../platform/listen.ts";
 import type { Platform } from "../../platform/platform.ts";
-
-export const ROOT = "/workspace";
+import { ROOT } from "./disk.ts";
 
 const USUAL_PORT = 4722;
 

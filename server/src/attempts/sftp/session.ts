@@ -4,10 +4,9 @@ import ssh2, { type Attributes, type FileEntry, type SFTPWrapper } from "ssh2";
 import { Problem } from "../../platform/errors.ts";
 import { MAX_TREE_BYTES } from "../../platform/file-tree.ts";
 import type { Log } from "../../platform/log.ts";
-import { isTop, noSuchFile, refusal, workspacePath, type Disk } from "./disk.ts";
+import { isTop, noSuchFile, refusal, ROOT, workspacePath, type Disk } from "./disk.ts";
 import type { Entry } from "./entries.ts";
 import { OpenFile } from "./open-file.ts";
-import { ROOT } from "./port.ts";
 
 const { OPEN_MODE, STATUS_CODE } = ssh2.utils.sftp;
 
