@@ -1,6 +1,6 @@
 import type { RequestListener } from "node:http";
-import { Router } from "@koa/router";
-import Koa, { type Middleware } from "koa";
+import { Router, type RouterContext, type RouterMiddleware } from "@koa/router";
+import Koa, { type DefaultState } from "koa";
 import { operations } from "../../../generated/operations.ts";
 import { nothingCanScore } from "../attempts/admission.ts";
 import { isOutage } from "../platform/database.ts";
@@ -17,7 +17,7 @@ import { rememberingRoutes } from "./router.ts";
 import { addVersion } from "./versions.ts";
 
 /** Gives each request an id, turns every error into a problem, and logs and counts the outcome. */
-function outermost({ log }: Api, outages: OutageWatch, metrics: Metrics): Middleware {
+function outermost({ log }: Api, outages: OutageWatch, metrics: Metrics): RouterMiddleware {
   return async (ctx, next) => {
     const began = performance.now();
     const requestId = newId("req");
@@ -35,7 +35,7 @@ function outermost({ log }: Api, outages: OutageWatch, metrics: Metrics): Middle
     const { method } = ctx.request;
     const { status } = ctx.response;
     // The route's name stands in for the path, which can hold a secret link.
-    const operation: string = ctx.routerName ?? "other";
+    const operation = String(ctx.routerName ?? "other");
     metrics.countRequest(operation, status, ms / 1000);
     const level = err ? "error" : method === "GET" && status < 400 ? "debug" : "info";
     if (log.isLevelEnabled(level))
@@ -43,7 +43,7 @@ function outermost({ log }: Api, outages: OutageWatch, metrics: Metrics): Middle
   };
 }
 
-function noRoute(router: Router): Middleware {
+function noRoute(router: Router): RouterMiddleware {
   return (ctx) => {
     const allowed = router.match(ctx.path, ctx.method).path.flatMap((route) => route.methods);
     if (allowed.length === 0) {
@@ -73,7 +73,10 @@ export function createApp(api: Api, outages: OutageWatch, addPages: (router: Rou
   });
   addPages(router);
 
-  const app = new Koa({ proxy: api.settings.proxies > 0, maxIpsCount: api.settings.proxies });
+  const app = new Koa<DefaultState, RouterContext>({
+    proxy: api.settings.proxies > 0,
+    maxIpsCount: api.settings.proxies,
+  });
   app.on("error", (err) => api.log.debug({ err }, "a connection failed"));
   app
     .use(outermost(api, outages, metrics))

@@ -1,4 +1,4 @@
-import type { IncomingMessage } from "node:http";
+import type { Request } from "koa";
 import { getRawBody } from "raw-body";
 import { messageOf, Problem } from "../platform/errors.ts";
 import { openThread } from "../platform/thread.ts";
@@ -11,7 +11,7 @@ const THREAD_FROM_BYTES = 256 * 1024;
 
 const thread = openThread<Uint8Array, Outcome>(import.meta, "json-main");
 
-export async function readBody(request: IncomingMessage): Promise<Buffer> {
+export async function readBody({ req: request }: Request): Promise<Buffer> {
   try {
     return await getRawBody(request, { limit: MAX_BODY_MB * 2 ** 20, length: request.headers["content-length"] });
   } catch (error) {

@@ -23,6 +23,18 @@ export interface Draft {
   body: Body | undefined;
 }
 
+declare module "koa" {
+  interface DefaultState {
+    draft: Draft;
+  }
+}
+
+/** What Koa's two kinds of response, for HTTP/1 and HTTP/2, have in common. */
+interface Outgoing {
+  statusCode: number;
+  writeHead(status: number, headers: Draft["headers"]): { end(content: Body["content"]): unknown };
+}
+
 export function beginDraft(ctx: Context, headers: Draft["headers"]): Draft {
   return (ctx.state.draft = { headers, body: undefined });
 }
@@ -35,5 +47,6 @@ export function sendDraft(ctx: Context, { headers, body }: Draft): void {
   if (!body) return ctx.set(headers);
   headers["Content-Length"] = String(body.bytes);
   ctx.respond = false;
-  ctx.res.writeHead(ctx.res.statusCode, headers).end(body.content);
+  const response: Outgoing = ctx.res;
+  response.writeHead(response.statusCode, headers).end(body.content);
 }

@@ -1,4 +1,4 @@
-import type { ServerResponse } from "node:http";
+import type { Writable } from "node:stream";
 import type { RouterMiddleware } from "@koa/router";
 import type { Quota } from "../../../generated/types.ts";
 import type { Caller, Handlers } from "../platform/api.ts";
@@ -18,7 +18,7 @@ export interface Api extends Platform {
   gate: Gate;
   rateLimiter: RateLimiter;
   /** A signal that aborts when the client goes away, or the node shuts down. */
-  signalFor(response: ServerResponse): AbortSignal;
+  signalFor(response: Writable): AbortSignal;
 }
 
 export type Handler = (request: never) => Promise<unknown>;
@@ -65,7 +65,7 @@ export function serveOperation(api: Api, contract: Contract, operation: Route, h
       await api.rateLimiter({ name: rateLimit, who, overrides: caller?.rateLimits }, reportQuota);
     }
     const params = validator.params({ path: ctx.params, query: request.query, header: (name) => request.get(name) });
-    const bytes = operation.method === "get" ? undefined : await readBody(ctx.req);
+    const bytes = operation.method === "get" ? undefined : await readBody(request);
     // A large body may wait for its turn to be parsed, which must not make it late.
     const receivedAt = api.now();
     const { body, hash } = bytes ? await parseBody(bytes) : NO_BODY;

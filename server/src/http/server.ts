@@ -1,4 +1,5 @@
-import { createServer, type RequestListener, type ServerResponse } from "node:http";
+import { createServer, type RequestListener } from "node:http";
+import type { Writable } from "node:stream";
 import { listen } from "../platform/listen.ts";
 import type { Settings } from "../platform/settings.ts";
 
@@ -7,7 +8,7 @@ const DRAIN_MS = 10_000;
 export interface HttpServer {
   /** Gives the port. */
   listen(settings: Settings, listener: RequestListener): Promise<number>;
-  signalFor: (response: ServerResponse) => AbortSignal;
+  signalFor: (response: Writable) => AbortSignal;
   /** Takes no more requests, ends long polls, and lets the requests under way finish. */
   close(): Promise<void>;
 }

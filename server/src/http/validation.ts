@@ -5,7 +5,11 @@ import { newestContract, type Contract, type Route } from "./contract.ts";
 
 export interface Validator {
   /** Path, query and header parameters in one object, typed and with the defaults filled in. */
-  params(given: { path: Record<string, string>; query: ParsedUrlQuery; header: (name: string) => string }): Params;
+  params(given: {
+    path: Record<string, string>;
+    query: ParsedUrlQuery;
+    header: (name: string) => string | string[];
+  }): Params;
   body(body: unknown): void;
   /** Gives what to send. Throws, as the server's own fault, if a reply breaks the contract. */
   reply(reply: unknown): unknown;
