@@ -134,14 +134,16 @@ export async function changeWorkspace(
     if (original ? content?.equals(original) : content === null) likeStarter.push(path);
     else different.set(path, content);
   }
-  const { paths, starts, lengths, bytes } = await packFiles(trx, different);
-  await query(trx)`
-    with dropped as (delete from workspace_changes where attempt_id = ${attempt.id} and path = any(${likeStarter})),
-    written as (
-      insert into workspace_changes (attempt_id, changed_at, path, content)
-      select ${attempt.id}, ${now}, path, substring(coalesce(${bytes}, (select take_sent_pieces())) from start for length)
-      from unnest(${paths}::text[], ${starts}::int[], ${lengths}::int[]) as file (path, start, length)
-      on conflict (attempt_id, path) do update set content = excluded.content, changed_at = excluded.changed_at)
-    update attempts set file_count = ${size.file_count}, total_bytes = ${size.total_bytes} where id = ${attempt.id}`;
+  // All but the insert is the same for each pack. Most changes are one pack, and so one statement.
+  for await (const { paths, starts, lengths, bytes } of packFiles(trx, different)) {
+    await query(trx)`
+      with dropped as (delete from workspace_changes where attempt_id = ${attempt.id} and path = any(${likeStarter})),
+      written as (
+        insert into workspace_changes (attempt_id, changed_at, path, content)
+        select ${attempt.id}, ${now}, path, substring(coalesce(${bytes}, (select take_sent_pieces())) from start for length)
+        from unnest(${paths}::text[], ${starts}::int[], ${lengths}::int[]) as file (path, start, length)
+        on conflict (attempt_id, path) do update set content = excluded.content, changed_at = excluded.changed_at)
+      update attempts set file_count = ${size.file_count}, total_bytes = ${size.total_bytes} where id = ${attempt.id}`;
+  }
   return size;
 }

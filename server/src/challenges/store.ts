@@ -134,17 +134,18 @@ export async function storeRevision(
        excluded.pool)
     where not ${bundled} or (select bundled from revisions where id = challenges.revision_id)`;
   const { id } = await queryRow<{ id: string }>(trx)`select id from challenges where slug = ${manifest.slug}`;
-  const { paths, starts, lengths, bytes } = await packFiles(trx, folder);
   await query(trx)`
-    with stats as (insert into challenge_stats (challenge_id) values (${id}) on conflict do nothing),
-    files as (
-      insert into revision_files (revision_id, path, content)
-      select ${revisionId}, path, substring(coalesce(${bytes}, (select take_sent_pieces())) from start for length)
-      from unnest(${paths}::text[], ${starts}::int[], ${lengths}::int[]) as file (path, start, length))
+    with stats as (insert into challenge_stats (challenge_id) values (${id}) on conflict do nothing)
     insert into revisions (id, challenge_id, number, digest, manifest, briefing, tests, bundled, published_at)
     select ${revisionId}, ${id}, coalesce(max(number), 0) + 1, ${digest}, ${JSON.stringify(manifest)}, ${briefing},
       ${JSON.stringify(record.tests)}, ${bundled}, ${now}
     from revisions where challenge_id = ${id}`;
+  for await (const { paths, starts, lengths, bytes } of packFiles(trx, folder)) {
+    await query(trx)`
+      insert into revision_files (revision_id, path, content)
+      select ${revisionId}, path, substring(coalesce(${bytes}, (select take_sent_pieces())) from start for length)
+      from unnest(${paths}::text[], ${starts}::int[], ${lengths}::int[]) as file (path, start, length)`;
+  }
   return id;
 }
 

@@ -34,7 +34,22 @@ export interface PackedFiles {
   bytes: Buffer | null;
 }
 
-export async function packFiles(trx: Transaction, files: FileChanges): Promise<PackedFiles> {
+/** At least one group. Each has a piece's worth of bytes or less, or else one file. */
+function* inGroups(files: FileChanges): Generator<FileChanges> {
+  let [group, room] = [new Map<string, Buffer | null>(), SENT_PIECE_BYTES];
+  for (const [path, content] of files) {
+    const length = content?.length ?? 0;
+    if (length > room && group.size > 0) {
+      yield group;
+      [group, room] = [new Map(), SENT_PIECE_BYTES];
+    }
+    group.set(path, content);
+    room -= length;
+  }
+  yield group;
+}
+
+async function pack(trx: Transaction, files: FileChanges): Promise<PackedFiles> {
   const contents = [...files.values()];
   const lengths = contents.map((content) => content?.length ?? null);
   let next = 1;
@@ -46,4 +61,9 @@ export async function packFiles(trx: Transaction, files: FileChanges): Promise<P
     await query(trx)`insert into sent_pieces (bytes) values (${bytes.subarray(start, start + SENT_PIECE_BYTES)})`;
   }
   return { ...places, bytes: null };
+}
+
+/** One pack or more, for a statement each. Sending ahead writes the bytes twice, so it is only for a file too large for a piece. */
+export async function* packFiles(trx: Transaction, files: FileChanges): AsyncGenerator<PackedFiles> {
+  for (const group of inGroups(files)) yield pack(trx, group);
 }
