@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import type { Db } from "../platform/database.ts";
 import type { Platform } from "../platform/platform.ts";
@@ -89,16 +90,21 @@ export class Mirror {
     return this.#ledger;
   }
 
-  /** Reads every stored result again, a batch at a time. Other readers don't wait while a batch is fetched. */
-  async reread(db = this.#platform.db): Promise<Ledger> {
+  /**
+   * Reads every stored result again, a batch at a time. Other readers don't wait while a batch is fetched. With Postgres,
+   * that keeps a core busy, so a reread that no one waits for `rests` for as long as each batch took.
+   */
+  async reread(db = this.#platform.db, { rests = false } = {}): Promise<Ledger> {
     await this.current(db);
     const overtaken = new Set<string>();
     this.#rereads.add(overtaken);
     try {
       for await (const batch of everyAgentId(db, REBUILD_BATCH_SIZE)) {
+        const began = performance.now();
         const records = await readRecords(db, batch);
         const stillNewest = (): AgentRecord[] => records.filter(({ id }) => !overtaken.has(id));
         await this.#oneAtATime(() => setRecords(db, this.#ledger, stillNewest()));
+        if (rests) await sleep(performance.now() - began);
       }
     } finally {
       this.#rereads.delete(overtaken);
@@ -134,7 +140,7 @@ export class Mirror {
     const followed = this.#resultsVersion ?? resultsVersion;
     this.#resultsVersion = resultsVersion;
     if (followed === resultsVersion) return;
-    this.reread().catch((error: unknown) => {
+    this.reread(this.#platform.db, { rests: true }).catch((error: unknown) => {
       this.#platform.log.warn({ err: error }, "the next read will try again to rebuild this node's ratings");
       this.#resultsVersion = followed;
     });
