@@ -56,7 +56,8 @@ describe("files that travel to and from Postgres in pieces", () => {
     const property = fc.property(sizesOfAttempts, async (both) => {
       await Promise.all(both.map(roundTrip));
     });
-    await fc.assert(property, { seed: 3, numRuns: 5, examples: [[[[SENT_PIECE], [SENT_PIECE + 1, 0]]]] });
+    const severalPacks = [SENT_PIECE - 1, 1, 1, SENT_PIECE + 1, 0, 1];
+    await fc.assert(property, { seed: 3, numRuns: 5, examples: [[[[SENT_PIECE], severalPacks]]] });
     assert.deepEqual(await query(arena.db)`select position from sent_pieces`, []);
   });
 
