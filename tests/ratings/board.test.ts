@@ -186,6 +186,8 @@ describe("a board", () => {
       for (const { id, results } of agents.slice(0, 9)) ledger.setRecord({ id, name: "new", ownerId: id, results });
       for (const each of twenty) ledger.setOpponent(each);
       assert.deepEqual(readEveryPage(ledger, {}, size), sortEveryone(agents, {}));
+      const filter = { weightClass: WEIGHT_CLASSES[seed % WEIGHT_CLASSES.length] };
+      assert.deepEqual(readEveryPage(ledger, filter, size), sortEveryone(agents, filter));
       const { standings } = new Board(ledger).page(undefined, agents.length);
       const ranks = standings.map((standing) => new Board(ledger).page(standing, 0).ahead);
       assert.deepEqual(

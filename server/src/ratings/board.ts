@@ -1,5 +1,6 @@
 // No board is stored. Whether an agent's rating is above a given one can be told without fitting it, from its surplus
 // at that rating. So one pass over the ledger finds any page of any board, and fits only the agents near that page.
+// Those whose ceiling is below the page are passed over unread.
 // With no filter the ledger has each player's rating, or one close to it, and a ladder of those says who is near.
 import { strengthOf, surplusNeeded } from "./fit.ts";
 import { Ladder } from "./ladder.ts";
@@ -72,12 +73,14 @@ export class Board {
   readonly #requirement: Requirement;
   /** Whether the ledger's own ratings of the players are those on this board. */
   readonly #isFitted: boolean;
+  readonly #ceilings: Int16Array;
 
   constructor(ledger: Ledger, filter: BoardFilter = {}) {
     this.#ledger = ledger;
     this.#selection = new Selection(ledger, filter);
     this.#requirement = requirementOf(ledger, (labels) => hasLabels(labels, filter));
     this.#isFitted = this.#selection.isWhole && ledger.eloDrift === 0;
+    this.#ceilings = ledger.ceilings.within(filter.weightClass);
   }
 
   /** `undefined` if the agent has no result on this board. */
@@ -121,11 +124,13 @@ export class Board {
   #search(slots: Int32Array, established: boolean, after: Position | undefined, count: number): Found {
     if (!after && count === 0) return { contenders: [], ahead: 0 };
     const top = after && barAt(after);
+    const drift = this.#ledger.ceilings.drift.most;
     let bottom: Bar | undefined;
     let contenders: Contender[] = [];
     let ahead = 0;
     for (let index = 0; index < slots.length; index++) {
       const slot = slots[index] ?? 0;
+      if (bottom && (this.#ceilings[slot] ?? Infinity) + drift < bottom.position.elo) continue;
       this.#selection.pick(slot);
       if (bottom && !this.#reaches(slot, bottom)) continue;
       if (top && this.#reaches(slot, top)) {

@@ -1,7 +1,9 @@
 import pLimit from "p-limit";
 import type { ChallengeFormat, WeightClass } from "../../../generated/types.ts";
 import { takeTurns, takeTurnsAndRest } from "../platform/turns.ts";
+import { Ceilings } from "./ceilings.ts";
 import { areEqualRows, copyRows, emptyColumns, type Rows } from "./columns.ts";
+import { Drift } from "./drift.ts";
 import {
   addGame,
   expectedOutcome,
@@ -58,6 +60,7 @@ export class Ledger {
   /** These two have a value for each opponent. */
   readonly strengths: number[] = [];
   readonly dispersions: number[] = [];
+  readonly ceilings: Ceilings = new Ceilings(this);
   roster = new Roster();
   offers: Offer[] = [];
   columns = emptyColumns(0);
@@ -68,15 +71,14 @@ export class Ledger {
   readonly #oneRefreshAtATime = pLimit(1);
   #index = new RowIndex(this.columns);
   #usedRows = 0;
-  /** For each opponent, how far its rating has moved, up and down together, since every player was last fitted. */
-  #moves: number[] = [];
+  #drift = new Drift();
 
   /**
-   * The most by which an elo in the roster can be off, as no player's rating moves further than its opponents' do.
-   * It is 0, except from a change in an opponent's rating until `refreshElos` has ended.
+   * The most by which an elo in the roster can be off. It is 0, except from a change in an opponent's rating until
+   * `refreshElos` has ended.
    */
   get eloDrift(): number {
-    return Math.ceil(this.#moves.reduce((most, move) => Math.max(most, move), 0));
+    return this.#drift.most;
   }
 
   hasOpponent(revisionId: string): boolean {
@@ -87,7 +89,7 @@ export class Ledger {
   setOpponent(opponent: Opponent): void {
     const place = this.#opponentPlaces.get(opponent.revisionId) ?? this.opponents.length;
     const earlier = this.opponents[place] ?? opponent;
-    this.#moves[place] = (this.#moves[place] ?? 0) + Math.abs(opponent.rating - earlier.rating);
+    for (const drift of [this.#drift, this.ceilings.drift]) drift.add(place, opponent.rating - earlier.rating);
     if (LABEL_NAMES.some((name) => opponent[name] !== earlier[name])) this.#index = new RowIndex(this.columns);
     this.#opponentPlaces.set(opponent.revisionId, place);
     this.opponents[place] = opponent;
@@ -126,6 +128,7 @@ export class Ledger {
     roster.setRows(slot, rows);
     roster.classCounts[slot] = classes.size;
     roster.setElo(slot, Math.round(this.ratingOf(rows)));
+    this.ceilings.fit(slot);
   }
 
   rowsMeeting(conditions: Condition[]): RowSet {
@@ -144,18 +147,15 @@ export class Ledger {
 
   /** Fits every player to the opponents' ratings as they now are, in turns. The ledger may change meanwhile. */
   refreshElos(): Promise<void> {
-    return this.#oneRefreshAtATime(async () => {
+    const fitEveryPlayer = async (): Promise<void> => {
       const { roster } = this;
       const turn = takeTurns();
-      while (this.eloDrift > 0) {
-        const followed = this.#moves.slice();
-        for (let slot = 0; slot < roster.slotCount; slot++) {
-          roster.setElo(slot, Math.round(this.ratingOf(roster.rowsAt(slot), roster.eloAt(slot))));
-          if (turn.isOver()) await turn.next();
-        }
-        this.#moves = this.#moves.map((move, place) => move - (followed[place] ?? 0));
+      for (let slot = 0; slot < roster.slotCount; slot++) {
+        roster.setElo(slot, Math.round(this.ratingOf(roster.rowsAt(slot), roster.eloAt(slot))));
+        if (turn.isOver()) await turn.next();
       }
-    });
+    };
+    return this.#oneRefreshAtATime(() => this.#drift.settle(fitEveryPlayer));
   }
 
   /** The results as they are at the call, with challenge ratings of its own. It shares the rows, as no player's are rewritten. */
@@ -165,7 +165,7 @@ export class Ledger {
     copy.#usedRows = this.columns.outcome.length;
     copy.#index = new RowIndex(this.columns);
     copy.roster = this.roster.copy();
-    copy.#moves = this.#moves.slice();
+    copy.#drift = this.#drift.copy();
     const { offers, columns, resultCount, firstTime } = this;
     Object.assign(copy, { offers, columns, resultCount, firstTime });
     return copy;
