@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { mock } from "node:test";
 import { before, describe, it } from "mocha";
 import type { Bouts } from "../../sdk/src/index.ts";
 import { query, type Transaction } from "../../server/src/platform/database.ts";
 import { Mirror } from "../../server/src/ratings/mirror.ts";
+import { ratingsOf } from "../../server/src/ratings/readers.ts";
 import { rebuildRatings, scheduledRefit } from "../../server/src/ratings/rebuild.ts";
 import { readListings } from "../../server/src/ratings/store.ts";
 import { ADMIN_KEY, eventually, useArena } from "../arena.ts";
@@ -83,6 +85,17 @@ describe("ratings in a changing arena", () => {
     assert.ok((await profile()).elo_overall > elo_overall);
     assert.equal((await struckOff()).rank, null);
     await eventually(async () => (await profile(otherNode)).elo_overall > elo_overall);
+  });
+
+  it("are read again once for each rebuild, whichever node makes it", async () => {
+    const { mirror } = ratingsOf(arena.server.services);
+    const { mock: rereads } = mock.method(mirror, "reread");
+    for (const [earlier, node] of [arena.admin, otherNode, arena.admin].entries()) {
+      await node.ratings.rebuild();
+      await mirror.current();
+      assert.equal(rereads.callCount(), earlier + 1);
+    }
+    rereads.restore();
   });
 
   it("are read for every agent, in however many batches", async () => {

@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import type { Db } from "../platform/database.ts";
@@ -61,7 +62,7 @@ async function updateChallenges(db: Db, ledger: Ledger): Promise<void> {
   const listings = await readListings(db, revisionIds);
   ledger.offers = await readOffers(db);
   for (const opponent of ledger.opponents) ledger.setOpponent({ ...opponent, ...listings.get(opponent.revisionId) });
-  void ledger.refreshElos();
+  void ledger.refreshElos().then(() => ledger.ceilings.refresh());
 }
 
 function inOneOnly(one: Set<string>, other: Set<string>): string[] {
@@ -79,6 +80,8 @@ export class Mirror {
   #benchmarkPool = new Set<string>();
   /** The last rebuild that this node has followed, or is following. */
   #resultsVersion: number | undefined;
+  /** The last rebuild that this node made itself, and so need not follow. */
+  #ownVersion: number | undefined;
 
   constructor(platform: Pick<Platform, "db" | "log">) {
     this.#platform = platform;
@@ -112,6 +115,11 @@ export class Mirror {
     return this.current(db);
   }
 
+  /** For a rebuild that has just reread here. It is random, as the next number might go to another if this one is rolled back. */
+  newResultsVersion(): number {
+    return (this.#ownVersion = randomInt(2 ** 31));
+  }
+
   // The bookmark is taken first and kept last, so whatever changes or fails in between is read again.
   async #catchUp(db: Db): Promise<void> {
     const since = this.#bookmark;
@@ -139,7 +147,7 @@ export class Mirror {
   #followRebuild(resultsVersion: number): void {
     const followed = this.#resultsVersion ?? resultsVersion;
     this.#resultsVersion = resultsVersion;
-    if (followed === resultsVersion) return;
+    if (resultsVersion === followed || resultsVersion === this.#ownVersion) return;
     this.reread(this.#platform.db, { rests: true }).catch((error: unknown) => {
       this.#platform.log.warn({ err: error }, "the next read will try again to rebuild this node's ratings");
       this.#resultsVersion = followed;

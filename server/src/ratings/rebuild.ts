@@ -20,9 +20,10 @@ async function refitAndSave(trx: Transaction, ledger: Ledger): Promise<number> {
 export async function rebuildRatings(trx: Transaction, platform: Platform, refit: boolean): Promise<Rebuild> {
   await allowIdling(trx);
   await lockRebuilding(trx);
-  const ledger = await ratingsOf(platform).mirror.reread(trx);
+  const { mirror } = ratingsOf(platform);
+  const ledger = await mirror.reread(trx);
   const refitted = refit ? await refitAndSave(trx, ledger) : 0;
-  await outdateLedgers(trx);
+  await outdateLedgers(trx, mirror.newResultsVersion());
   await platform.signals.send(trx, RATINGS_CHANGED);
   return { agent_count: ledger.roster.playerCount, result_count: ledger.resultCount, challenges_refitted: refitted };
 }

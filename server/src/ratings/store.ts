@@ -156,6 +156,6 @@ export async function saveChallengeRatings(trx: Transaction, ratings: ChallengeR
   await query(trx)`update rating_state set challenges_version = challenges_version + 1, refitted_at = now()`;
 }
 
-export async function outdateLedgers(trx: Transaction): Promise<void> {
-  await query(trx)`update rating_state set results_version = results_version + 1`;
+export async function outdateLedgers(trx: Transaction, resultsVersion: number): Promise<void> {
+  await query(trx)`update rating_state set results_version = ${resultsVersion}`;
 }
