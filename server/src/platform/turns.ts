@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 
 const TURN_MS = 0.25;
-const RESTFUL_TURN_MS = 1;
+const RESTFUL_TURN_MS = 0.5;
+const REST_MS = 1;
 const SLICE_BYTES = 512 * 1024;
 
 /** For long calculations: `if (turn.isOver()) await turn.next()` between steps lets requests and scoring go on. */
@@ -28,7 +29,7 @@ export function takeTurns(): Turns {
 
 /** For work that takes seconds and can wait. A process that never rests is the last that a busy host gives a core to. */
 export function takeTurnsAndRest(): Turns {
-  return turnsOf(RESTFUL_TURN_MS, () => sleep(RESTFUL_TURN_MS));
+  return turnsOf(RESTFUL_TURN_MS, () => sleep(REST_MS));
 }
 
 async function forEachSlice(buffers: Iterable<Buffer>, use: (slice: Buffer) => unknown): Promise<void> {
