@@ -165,7 +165,7 @@ describe("a board", () => {
     const crowd = Array.from({ length: 5000 }, (_, index) => played(`crowd ${index}`, twenty, 0.5));
     for (const { id, results } of crowd) ledger.setRecord({ id, name: id, ownerId: id, results });
     shift(-300);
-    const refreshed = ledger.refreshElos();
+    const refreshed = ledger.refreshElos({ rests: true });
     await nextTurn();
     shift(0);
     await refreshed;

@@ -145,13 +145,17 @@ export class Ledger {
     }
   }
 
-  /** Fits every player to the opponents' ratings as they now are, in turns. The ledger may change meanwhile. */
-  refreshElos(): Promise<void> {
+  /**
+   * Fits every player to the opponents' ratings as they now are, in turns. The ledger may change meanwhile. It `rests`
+   * between turns only while no other call is waiting for it.
+   */
+  refreshElos({ rests = false } = {}): Promise<void> {
     const fitEveryPlayer = async (): Promise<void> => {
       const { roster } = this;
-      const turn = takeTurns();
+      const [quick, restful] = [takeTurns(), takeTurnsAndRest()];
       for (let slot = 0; slot < roster.slotCount; slot++) {
         roster.setElo(slot, Math.round(this.ratingOf(roster.rowsAt(slot), roster.eloAt(slot))));
+        const turn = rests && this.#oneRefreshAtATime.pendingCount === 0 ? restful : quick;
         if (turn.isOver()) await turn.next();
       }
     };
