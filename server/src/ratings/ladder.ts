@@ -1,6 +1,34 @@
 import type { Census } from "./census.ts";
 import type { Ledger } from "./ledger.ts";
-import { meets, requirementOf } from "./tiers.ts";
+import type { Roster } from "./roster.ts";
+import { meets, type Requirement, requirementOf } from "./tiers.ts";
+
+const NO_SLOT = -1;
+
+/** The players on each rung, as a chain through their slots, in rising order. */
+interface Rungs {
+  /** These two are by rung. */
+  counts: Int32Array;
+  firsts: Int32Array;
+  /** By slot, in the roster's scratch column. */
+  nexts: Int32Array;
+}
+
+/** Nothing may follow the loop. V8 compiles it as it runs, and would drop that code on reaching what it hasn't seen. */
+function placePlayers(roster: Roster, needed: Requirement, { counts, firsts, nexts }: Rungs): void {
+  const { slotCount, resultCounts, classCounts, elos, eloRange } = roster;
+  const { highest } = eloRange;
+  const eloCount = counts.length >> 1;
+  for (let slot = slotCount - 1; slot >= 0; slot--) {
+    const results = resultCounts[slot] ?? 0;
+    if (results === 0) continue;
+    const isProvisional = 1 - meets(needed, results, classCounts[slot] ?? 0, results);
+    const rung = isProvisional * eloCount + highest - (elos[slot] ?? 0);
+    counts[rung] = (counts[rung] ?? 0) + 1;
+    nexts[slot] = firsts[rung] ?? NO_SLOT;
+    firsts[rung] = slot;
+  }
+}
 
 /**
  * The all-time board without its tie-breaks: a rung for each rating of established players from the highest down, then one
@@ -11,58 +39,54 @@ export class Ladder {
   readonly highestElo: number;
   readonly #eloCount: number;
   readonly #drift: number;
-  /** How many players are on each rung. */
-  readonly #counts: Int32Array;
-  /** By slot. -1 for a player that has left. They are in the roster's scratch column. */
-  readonly #rungs: Int32Array;
+  readonly #rungs: Rungs;
 
   constructor(ledger: Ledger) {
-    const { slotCount, resultCounts, classCounts, elos, eloRange, scratch } = ledger.roster;
-    const { lowest, highest } = eloRange;
-    const requirement = requirementOf(ledger, () => true);
-    const eloCount = highest - lowest + 1;
-    const [counts, rungs] = [new Int32Array(2 * eloCount), scratch.subarray(0, slotCount)];
-    for (let slot = 0; slot < slotCount; slot++) {
-      const results = resultCounts[slot] ?? 0;
-      const isProvisional = 1 - meets(requirement, results, classCounts[slot] ?? 0, results);
-      const rung = isProvisional * eloCount + highest - (elos[slot] ?? 0);
-      rungs[slot] = results > 0 ? rung : -1;
-      if (results > 0) counts[rung] = (counts[rung] ?? 0) + 1;
-    }
-    [this.highestElo, this.#eloCount, this.#counts, this.#rungs] = [highest, eloCount, counts, rungs];
+    const { roster } = ledger;
+    const { lowest, highest } = roster.eloRange;
+    this.highestElo = highest;
+    this.#eloCount = highest - lowest + 1;
     this.#drift = ledger.eloDrift;
+    const counts = new Int32Array(2 * this.#eloCount);
+    this.#rungs = { counts, firsts: new Int32Array(counts.length).fill(NO_SLOT), nexts: roster.scratch };
+    const requirement = requirementOf(ledger, () => true);
+    placePlayers(roster, requirement, this.#rungs);
   }
 
   /** How many established players have each rating, from `highestElo` down. */
   get establishedCounts(): Int32Array {
-    return this.#counts.subarray(0, this.#eloCount);
+    return this.#rungs.counts.subarray(0, this.#eloCount);
   }
 
   /** Some neighbouring rungs. Every player above them is ahead of the position, and none below is among the next `count`. */
   stretchFrom(position: { established: boolean; elo: number } | undefined, count: number): Census {
+    const { counts } = this.#rungs;
     const { established = true, elo = this.highestElo } = position ?? {};
     const steps = Math.max(0, Math.min(this.#eloCount - 1, this.highestElo - elo));
     const nearest = established ? steps : this.#eloCount + steps;
     const first = Math.max(0, nearest - this.#drift);
     let last = nearest + this.#drift;
-    for (let held = 0; held < count && last < this.#counts.length - 1;) held += this.#counts[++last] ?? 0;
+    for (let held = 0; held < count && last < counts.length - 1;) held += counts[++last] ?? 0;
     // Those players may have fallen, and others may have risen to meet them.
     if (count > 0) last += 2 * this.#drift;
 
-    const lists: [number[], number[]] = [[], []];
-    const rungs = this.#rungs;
-    for (let slot = 0; slot < rungs.length; slot++) {
-      const rung = rungs[slot] ?? -1;
-      // Unsigned, a rung above the first counts as far below. Two comparisons would often be mispredicted.
-      if ((rung - first) >>> 0 <= last - first) lists[rung < this.#eloCount ? 0 : 1].push(slot);
-    }
     const playersOn = (start: number, end?: number): number =>
-      this.#counts.subarray(start, end).reduce((total, players) => total + players, 0);
+      counts.subarray(start, end).reduce((total, players) => total + players, 0);
     return {
-      established: Int32Array.from(lists[0]),
-      provisional: Int32Array.from(lists[1]),
+      established: this.#slotsOn(first, Math.min(last + 1, this.#eloCount)),
+      provisional: this.#slotsOn(Math.max(first, this.#eloCount), last + 1),
       above: playersOn(0, first),
       below: playersOn(last + 1),
     };
+  }
+
+  /** The players on the rungs from `start` up to `end`. */
+  #slotsOn(start: number, end: number): Int32Array {
+    const { firsts, nexts } = this.#rungs;
+    const slots = [];
+    for (const first of firsts.subarray(start, end)) {
+      for (let slot = first; slot !== NO_SLOT; slot = nexts[slot] ?? NO_SLOT) slots.push(slot);
+    }
+    return Int32Array.from(slots);
   }
 }
