@@ -41,7 +41,7 @@ describe("a player's ceiling", () => {
       const after = before.map((each, n) => Object.assign({}, each, { rating: each.rating + played[n].move }));
       for (const each of after) ledger.setOpponent(each);
       assert.ok(roomAbove(after) > -0.001);
-      await ledger.ceilings.refresh();
+      await ledger.ceilings.drift.settle();
       assert.ok(isTight(roomAbove(after)));
     });
     await fc.assert(holds, { seed: 7, numRuns: 200 });

@@ -1,15 +1,9 @@
-import pLimit from "p-limit";
 import type { WeightClass } from "../../../generated/types.ts";
-import { takeTurnsAndRest } from "../platform/turns.ts";
-import type { Columns } from "./columns.ts";
-import { Drift } from "./drift.ts";
+import { Drift, type Players } from "./drift.ts";
 import { addGame, expectedOutcome, fitEvidence, noEvidence, strengthOf } from "./fit.ts";
-import type { Roster } from "./roster.ts";
 
 /** The parts of a ledger that ceilings are fitted to. */
-interface Results {
-  readonly roster: Roster;
-  readonly columns: Columns;
+interface Results extends Players {
   readonly opponents: readonly { weightClass: WeightClass }[];
   readonly strengths: number[];
   readonly dispersions: number[];
@@ -26,13 +20,13 @@ const SCOPES = [undefined, "lightweight", "middleweight", "contender", "heavywei
  * Each weight class has its own, because a board of easy challenges is led by far lower ratings than most players' best.
  */
 export class Ceilings {
-  readonly drift = new Drift();
+  readonly drift: Drift;
   readonly #results: Results;
   readonly #bySlot = new Map<WeightClass | undefined, Int16Array>();
-  readonly #oneRefreshAtATime = pLimit(1);
 
   constructor(results: Results) {
     this.#results = results;
+    this.drift = new Drift(results, (slot) => this.fit(slot));
   }
 
   /** By slot. They may be too low by as much as the `drift`. A player past the end has no known ceiling. */
@@ -51,18 +45,6 @@ export class Ceilings {
       }
       column[slot] = Math.ceil(this.#bestRating(slot, scope, column[slot] === UNKNOWN ? undefined : column[slot]));
     }
-  }
-
-  /** Fits every player to the opponents' ratings as they now are, in turns. The ledger may change meanwhile. */
-  refresh(): Promise<void> {
-    const fitEveryPlayer = async (): Promise<void> => {
-      const turn = takeTurnsAndRest();
-      for (let slot = 0; slot < this.#results.roster.slotCount; slot++) {
-        this.fit(slot);
-        if (turn.isOver()) await turn.next();
-      }
-    };
-    return this.#oneRefreshAtATime(() => this.drift.settle(fitEveryPlayer));
   }
 
   /** At any rating, the greatest surplus is that of the results that beat their expectation. */

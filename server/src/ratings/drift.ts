@@ -1,7 +1,36 @@
-/** How far off something may be that was fitted to the opponents' ratings. No fit moves further than its opponents do. */
+import pLimit from "p-limit";
+import { takeTurns, takeTurnsAndRest } from "../platform/turns.ts";
+import type { Columns } from "./columns.ts";
+import type { Roster } from "./roster.ts";
+
+/** Who has played what. Both may be replaced at any turn. */
+export interface Players {
+  readonly roster: Roster;
+  readonly columns: Columns;
+}
+
+/** A refit moves most challenges a little, and a few, such as new ones, a long way. */
+const FAR_SHARE = 0.01;
+
+function hasMet({ roster, columns }: Players, slot: number, moves: number[]): boolean {
+  const { start, end } = roster.rowsAt(slot);
+  for (let row = start; row < end; row++) if (moves[columns.opponent[row] ?? 0]) return true;
+  return false;
+}
+
+/** How far off a figure of each player's may be, as the opponents' ratings move. No fit moves further than its opponents do. */
 export class Drift {
-  /** For each opponent, how far its rating has moved, up and down together, since the last fit of every player began. */
+  readonly #players: Players;
+  readonly #fit: (slot: number) => void;
+  readonly #oneAtATime = pLimit(1);
+  /** For each opponent, how far its rating has moved, up and down together, since its players were last fitted. */
   #moves: number[] = [];
+
+  /** `fit` works out one player's figure afresh. */
+  constructor(players: Players, fit: (slot: number) => void) {
+    this.#players = players;
+    this.#fit = fit;
+  }
 
   /** In whole rating points. */
   get most(): number {
@@ -12,18 +41,33 @@ export class Drift {
     this.#moves[place] = (this.#moves[place] ?? 0) + Math.abs(move);
   }
 
-  /** Has every player fitted again until nothing has moved meanwhile. Calls must not overlap. */
-  async settle(fitEveryPlayer: () => Promise<void>): Promise<void> {
-    while (this.most > 0) {
-      const followed = this.#moves.slice();
-      await fitEveryPlayer();
-      this.#moves = this.#moves.map((move, place) => move - (followed[place] ?? 0));
-    }
+  copyFrom(other: Drift): void {
+    this.#moves = other.#moves.slice();
   }
 
-  copy(): Drift {
-    const copy = new Drift();
-    copy.#moves = this.#moves.slice();
-    return copy;
+  /**
+   * Fits players, in turns, until none is off. The ledger may change meanwhile. Those whose opponents moved furthest come
+   * first, which ends most of the drift. For the others it `rests` between turns, unless another call is waiting.
+   */
+  settle({ rests = false } = {}): Promise<void> {
+    return this.#oneAtATime(async () => {
+      while (this.most > 0) {
+        const furthestFirst = this.#moves.toSorted((a, b) => b - a);
+        await this.#follow(furthestFirst[Math.ceil(FAR_SHARE * furthestFirst.length)] ?? 0, false);
+        await this.#follow(0, rests);
+      }
+    });
+  }
+
+  /** Fits the players of each opponent that has moved more than `least`. */
+  async #follow(least: number, rests: boolean): Promise<void> {
+    const followed = this.#moves.map((move) => (move > least ? move : 0));
+    const [quick, restful] = [takeTurns(), takeTurnsAndRest()];
+    for (let slot = 0; slot < this.#players.roster.slotCount; slot++) {
+      if (hasMet(this.#players, slot, followed)) this.#fit(slot);
+      const turn = rests && this.#oneAtATime.pendingCount === 0 ? restful : quick;
+      if (turn.isOver()) await turn.next();
+    }
+    this.#moves = this.#moves.map((move, place) => move - (followed[place] ?? 0));
   }
 }

@@ -1,6 +1,5 @@
-import pLimit from "p-limit";
 import type { ChallengeFormat, WeightClass } from "../../../generated/types.ts";
-import { takeTurns, takeTurnsAndRest } from "../platform/turns.ts";
+import { takeTurnsAndRest } from "../platform/turns.ts";
 import { Ceilings } from "./ceilings.ts";
 import { areEqualRows, copyRows, emptyColumns, type Rows } from "./columns.ts";
 import { Drift } from "./drift.ts";
@@ -68,10 +67,9 @@ export class Ledger {
   /** No result is older than this. */
   firstTime = Infinity;
   readonly #opponentPlaces = new Map<string, number>();
-  readonly #oneRefreshAtATime = pLimit(1);
   #index = new RowIndex(this.columns);
   #usedRows = 0;
-  #drift = new Drift();
+  readonly #drift: Drift = new Drift(this, (slot) => this.#fitElo(slot, this.roster.eloAt(slot)));
 
   /**
    * The most by which an elo in the roster can be off. It is 0, except from a change in an opponent's rating until
@@ -127,7 +125,7 @@ export class Ledger {
     this.resultCount += results.length - (earlier.end - earlier.start);
     roster.setRows(slot, rows);
     roster.classCounts[slot] = classes.size;
-    roster.setElo(slot, Math.round(this.ratingOf(rows)));
+    this.#fitElo(slot);
     this.ceilings.fit(slot);
   }
 
@@ -145,21 +143,9 @@ export class Ledger {
     }
   }
 
-  /**
-   * Fits every player to the opponents' ratings as they now are, in turns. The ledger may change meanwhile. It `rests`
-   * between turns only while no other call is waiting for it.
-   */
-  refreshElos({ rests = false } = {}): Promise<void> {
-    const fitEveryPlayer = async (): Promise<void> => {
-      const { roster } = this;
-      const [quick, restful] = [takeTurns(), takeTurnsAndRest()];
-      for (let slot = 0; slot < roster.slotCount; slot++) {
-        roster.setElo(slot, Math.round(this.ratingOf(roster.rowsAt(slot), roster.eloAt(slot))));
-        const turn = rests && this.#oneRefreshAtATime.pendingCount === 0 ? restful : quick;
-        if (turn.isOver()) await turn.next();
-      }
-    };
-    return this.#oneRefreshAtATime(() => this.#drift.settle(fitEveryPlayer));
+  /** Fits the players to the opponents' ratings as they now are. */
+  refreshElos(pace?: { rests: boolean }): Promise<void> {
+    return this.#drift.settle(pace);
   }
 
   /** The results as they are at the call, with challenge ratings of its own. It shares the rows, as no player's are rewritten. */
@@ -169,7 +155,7 @@ export class Ledger {
     copy.#usedRows = this.columns.outcome.length;
     copy.#index = new RowIndex(this.columns);
     copy.roster = this.roster.copy();
-    copy.#drift = this.#drift.copy();
+    copy.#drift.copyFrom(this.#drift);
     const { offers, columns, resultCount, firstTime } = this;
     Object.assign(copy, { offers, columns, resultCount, firstTime });
     return copy;
@@ -200,6 +186,10 @@ export class Ledger {
       opponent,
       time: this.columns.time[row] ?? 0,
     };
+  }
+
+  #fitElo(slot: number, guess?: number): void {
+    this.roster.setElo(slot, Math.round(this.ratingOf(this.roster.rowsAt(slot), guess)));
   }
 
   #opponentAt(place: number): Opponent {
