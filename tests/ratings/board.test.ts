@@ -165,12 +165,22 @@ describe("a board", () => {
     const crowd = Array.from({ length: 5000 }, (_, index) => played(`crowd ${index}`, twenty, 0.5));
     for (const { id, results } of crowd) ledger.setRecord({ id, name: id, ownerId: id, results });
     shift(-300);
-    const refreshed = ledger.refreshElos({ rests: true });
+    const refreshed = ledger.refreshElos();
     await nextTurn();
     shift(0);
     await refreshed;
     assert.equal(ledger.eloDrift, 0);
     assert.deepEqual(readEveryPage(ledger, {}, 1000), sortEveryone([...drawAgents(1), ...crowd], {}));
+  });
+
+  it("is right, and nearly fitted, once the players of the challenge that moved furthest have followed it", async () => {
+    const agents = drawAgents(3);
+    const earlier = twenty.map((each, index) => ({ ...each, rating: each.rating + (index === 7 ? 700 : 10) }));
+    const ledger = ledgerOf(earlier, agents);
+    for (const each of twenty) ledger.setOpponent(each);
+    await ledger.followOpponents();
+    assert.ok(ledger.eloDrift <= 10);
+    assert.deepEqual(readEveryPage(ledger, {}, 5), sortEveryone(agents, {}));
   });
 
   it("is right before its players are fitted again, however the challenges' ratings have moved", async () => {

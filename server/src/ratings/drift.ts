@@ -45,17 +45,22 @@ export class Drift {
     this.#moves = other.#moves.slice();
   }
 
+  /** Fits the players of the few opponents that moved furthest, which is quick and ends most of the drift. */
+  narrow(): Promise<void> {
+    return this.#oneAtATime(async () => {
+      const furthestFirst = this.#moves.toSorted((a, b) => b - a);
+      const least = furthestFirst[Math.ceil(FAR_SHARE * furthestFirst.length)] ?? 0;
+      if (this.most > Math.ceil(least)) await this.#follow(least, false);
+    });
+  }
+
   /**
-   * Fits players, in turns, until none is off. The ledger may change meanwhile. Those whose opponents moved furthest come
-   * first, which ends most of the drift. For the others it `rests` between turns, unless another call is waiting.
+   * Fits players, in turns, until none is off. The ledger may change meanwhile. It `rests` between turns only while no
+   * other call is waiting.
    */
   settle({ rests = false } = {}): Promise<void> {
     return this.#oneAtATime(async () => {
-      while (this.most > 0) {
-        const furthestFirst = this.#moves.toSorted((a, b) => b - a);
-        await this.#follow(furthestFirst[Math.ceil(FAR_SHARE * furthestFirst.length)] ?? 0, false);
-        await this.#follow(0, rests);
-      }
+      while (this.most > 0) await this.#follow(0, rests);
     });
   }
 

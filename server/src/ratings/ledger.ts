@@ -144,8 +144,14 @@ export class Ledger {
   }
 
   /** Fits the players to the opponents' ratings as they now are. */
-  refreshElos(pace?: { rests: boolean }): Promise<void> {
-    return this.#drift.settle(pace);
+  refreshElos(): Promise<void> {
+    return this.#drift.settle();
+  }
+
+  /** For after opponents' ratings have changed. It ends once boards are quick again, and the rest goes on in the background. */
+  async followOpponents(): Promise<void> {
+    await this.#drift.narrow();
+    void this.#drift.settle({ rests: true }).then(() => this.ceilings.drift.settle({ rests: true }));
   }
 
   /** The results as they are at the call, with challenge ratings of its own. It shares the rows, as no player's are rewritten. */

@@ -62,7 +62,7 @@ async function updateChallenges(db: Db, ledger: Ledger): Promise<void> {
   const listings = await readListings(db, revisionIds);
   ledger.offers = await readOffers(db);
   for (const opponent of ledger.opponents) ledger.setOpponent({ ...opponent, ...listings.get(opponent.revisionId) });
-  void ledger.refreshElos({ rests: true }).then(() => ledger.ceilings.drift.settle({ rests: true }));
+  await ledger.followOpponents();
 }
 
 function inOneOnly(one: Set<string>, other: Set<string>): string[] {
