@@ -95,9 +95,9 @@ export class Mirror {
 
   /**
    * Reads every stored result again, a batch at a time. Other readers don't wait while a batch is fetched. With Postgres,
-   * that keeps a core busy, so a reread that no one waits for `rests` for as long as each batch took.
+   * that keeps a core busy, so it rests for as long as each batch took.
    */
-  async reread(db = this.#platform.db, { rests = false } = {}): Promise<Ledger> {
+  async reread(db = this.#platform.db): Promise<Ledger> {
     await this.current(db);
     const overtaken = new Set<string>();
     this.#rereads.add(overtaken);
@@ -107,7 +107,7 @@ export class Mirror {
         const records = await readRecords(db, batch);
         const stillNewest = (): AgentRecord[] => records.filter(({ id }) => !overtaken.has(id));
         await this.#oneAtATime(() => setRecords(db, this.#ledger, stillNewest()));
-        if (rests) await sleep(performance.now() - began);
+        await sleep(performance.now() - began);
       }
     } finally {
       this.#rereads.delete(overtaken);
@@ -148,7 +148,7 @@ export class Mirror {
     const followed = this.#resultsVersion ?? resultsVersion;
     this.#resultsVersion = resultsVersion;
     if (resultsVersion === followed || resultsVersion === this.#ownVersion) return;
-    this.reread(this.#platform.db, { rests: true }).catch((error: unknown) => {
+    this.reread().catch((error: unknown) => {
       this.#platform.log.warn({ err: error }, "the next read will try again to rebuild this node's ratings");
       this.#resultsVersion = followed;
     });
