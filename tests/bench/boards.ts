@@ -147,7 +147,7 @@ async function measure(arena: Arena, url: string, challengeId: string) {
   report("Submit to result", idle.scoring);
 
   let refitted = false;
-  const refit = timed(refitting, () => bouts.ratings.rebuild({ refit: true }, { timeoutMs: 600_000 }));
+  const refit = timed(refitting, () => bouts.ratings.rebuild({ refit: true }));
   const [busy, { result_count }] = await Promise.all([
     timeBouts(arena, url, challengeId, () => !refitted),
     refit.finally(() => (refitted = true)),

@@ -2,6 +2,8 @@ import type * as Api from "../../../generated/types.ts";
 import { pages, type Pages, type Query } from "../pages.ts";
 import type { RequestOptions, Send } from "../transport.ts";
 
+const REBUILD_TIMEOUT_MS = 30 * 60_000;
+
 export class Ratings {
   readonly #send: Send;
 
@@ -30,8 +32,11 @@ export class Ratings {
     return this.#send((api, init) => api.GET("/api/v1/seasons", { ...init }), options);
   }
 
-  /** Needs an admin key. */
+  /** Needs an admin key. A large arena takes minutes, so it waits for 30 unless this call gives a `timeoutMs`. */
   rebuild(body: Api.RebuildRequest = {}, options?: RequestOptions): Promise<Api.Rebuild> {
-    return this.#send((api, init) => api.POST("/api/v1/admin/ratings/rebuild", { ...init, body }), options);
+    return this.#send((api, init) => api.POST("/api/v1/admin/ratings/rebuild", { ...init, body }), {
+      ...options,
+      timeoutMs: options?.timeoutMs ?? REBUILD_TIMEOUT_MS,
+    });
   }
 }

@@ -12,9 +12,6 @@ interface LeaderboardOptions extends JsonOption {
   cursor?: string;
 }
 
-/** A refit of a large arena takes longer than an ordinary request may. */
-const REBUILD_TIMEOUT_MS = 30 * 60_000;
-
 function wholeNumber(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Give a whole number.");
   return Number(text);
@@ -115,7 +112,7 @@ export function addRatingsCommands(program: Command): void {
     .option("--refit", "also rate the challenges anew, which otherwise happens once an hour")
     .action(async ({ refit, ...options }: JsonOption & { refit?: boolean }) => {
       const bouts = await connect("admin");
-      print(options, await bouts.ratings.rebuild({ refit }, { timeoutMs: REBUILD_TIMEOUT_MS }), (rebuilt) =>
+      print(options, await bouts.ratings.rebuild({ refit }), (rebuilt) =>
         [
           `Agents rated: ${rebuilt.agent_count}`,
           `Results read: ${rebuilt.result_count}`,
